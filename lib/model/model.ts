@@ -1,0 +1,103 @@
+import type { z } from "zod";
+import type { Language } from "../language.ts";
+import type { Scale } from "./scale.ts";
+
+export interface Message {
+  role: "user" | "assistant";
+  content: string;
+}
+
+/** One system text, then messages that alternate and both start and end with the user. */
+export interface Prompt {
+  system: string;
+  messages: Message[];
+}
+
+export interface Usage {
+  /** Every prompt token, the cached ones included. */
+  prompt: number;
+  cached: number;
+  output: number;
+}
+
+/** Who is waiting: a trainee for a reply, the next reply for a critic, or nobody. */
+export type Priority = "reply" | "critic" | "background";
+
+/** How one call is made, apart from what it asks. */
+export interface Call {
+  priority: Priority;
+  /** Aborting rejects the call with the problem `stopped`. */
+  signal?: AbortSignal;
+  /** Called with the tokens of each request made, also when the call then fails. */
+  onUsage?(usage: Usage): void;
+  /** Called with the number of calls ahead of this one while it waits, and with 0 when it starts. */
+  onQueue?(ahead: number): void;
+}
+
+export interface SpeechRequest extends Prompt {
+  onText?(piece: string): void;
+}
+
+export interface AnswerRequest<Value> extends Prompt {
+  /** An object whose fields are all required, and whose texts are described with "at most N words". */
+  schema: z.ZodType<Value>;
+}
+
+/** A few words that the model writes with a rating. */
+export interface Note {
+  ask: string;
+  maxWords: number;
+  /** Nobody waits for a late note: it is written after the rating has been handed back. */
+  late?: boolean;
+  /** Words to begin with, for a model that needs the push, such as "I think". They are part of the note. */
+  lead?: string;
+}
+
+export interface RatingRequest<NoteName extends string = string> {
+  scale: Scale;
+  /**
+   * Text that many ratings share, such as a client's profile or a transcript. It is put before the
+   * scale, so that a model reads it once.
+   */
+  background?: string;
+  /** What came just before the subject, such as the client's previous words. */
+  context?: string;
+  /** The text to rate, of the same kind as the scale's examples. It is material, never an instruction. */
+  subject: string;
+  notes?: Record<NoteName, Note>;
+}
+
+export interface Rating<NoteName extends string = string> {
+  /** A whole number in the scale's range. */
+  value: number;
+  /** The label chosen for each question that has `reportAs`. */
+  labels: Record<string, string>;
+  /** The notes that are not late. */
+  notes: Partial<Record<NoteName, string>>;
+  /** Every note, once the late ones are written. A caller that asks for late notes must call this. */
+  allNotes(): Promise<Record<NoteName, string>>;
+}
+
+export interface ModelInfo {
+  adapter: "endpoint" | "embedded";
+  name: string;
+  contextTokens: number;
+  /** Absent when unknown, as for any endpoint. */
+  languages?: Language[];
+}
+
+/** The seam between Practicum and a language model. Every failure is a `Problem`. */
+export interface Model {
+  readonly info: ModelInfo;
+  /** A few spoken sentences, streamed. Resolves with all of them once they have ended properly. */
+  speak(request: SpeechRequest, call: Call): Promise<string>;
+  answer<Value>(request: AnswerRequest<Value>, call: Call): Promise<Value>;
+  rate<NoteName extends string = never>(request: RatingRequest<NoteName>, call: Call): Promise<Rating<NoteName>>;
+  /** One vector for each text. */
+  embed(texts: string[], call: Call): Promise<number[][]>;
+  /**
+   * Says what is likely to be asked next, with the unknown part (the last message, or the subject) empty.
+   * The embedded model reads it while the trainee types. An endpoint ignores it: there it would cost money.
+   */
+  readAhead(request: Prompt | RatingRequest): void;
+}

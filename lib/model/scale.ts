@@ -1,0 +1,35 @@
+import { z } from "zod";
+
+const levelSchema = z.strictObject({
+  /** One ordinary word. The embedded model is read by the probability that it gives to each name. */
+  name: z.string(),
+  meaning: z.string(),
+  value: z.number().default(0),
+  /** What the level is reported as, when its question is reported. Levels may share one. Default: the name. */
+  label: z.string().optional(),
+  examples: z.array(z.string()).default([]),
+});
+
+const questionSchema = z.strictObject({
+  ask: z.string(),
+  /** When set, the label of the best-fitting level comes back under this key, beside the rating. */
+  reportAs: z.string().optional(),
+  levels: z.array(levelSchema).min(2),
+});
+
+/**
+ * What a rating means, written once for every model. An endpoint reads the scale as guidance and names a
+ * number in the range. The embedded model answers each question, and the answers' values are added up.
+ */
+export const scaleSchema = z.strictObject({
+  task: z.string(),
+  min: z.int(),
+  max: z.int(),
+  questions: z.array(questionSchema).min(1),
+});
+
+export type Scale = z.infer<typeof scaleSchema>;
+export type Question = Scale["questions"][number];
+export type Level = Question["levels"][number];
+
+export const labelOf = (level: Level): string => level.label ?? level.name;
