@@ -8,7 +8,8 @@ import { parseInput } from "./problem.ts";
 export function dataFiles<Schema extends z.ZodType>(schema: Schema): (path: string) => z.output<Schema> {
   const loaded = new Map<string, z.output<Schema>>();
   return (path) => {
-    const value = loaded.get(path) ?? parseInput(schema, parse(readFileSync(packagePath("data", path), "utf8")));
+    const value =
+      loaded.get(path) ?? parseInput(schema, parse(readFileSync(packagePath("data", path), "utf8")));
     loaded.set(path, value);
     return value;
   };

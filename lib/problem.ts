@@ -9,7 +9,8 @@ const MESSAGES = {
   conflict: "That was changed somewhere else. Reload to see the latest.",
   rate_limited: "Too many tries. Wait a minute and try again.",
   over_budget: "You have used today's allowance of model time. It renews tomorrow.",
-  storage: "Practicum could not write to its data folder. Check that the disk has room and can be written to.",
+  storage:
+    "Practicum could not write to its data folder. Check that the disk has room and can be written to.",
   offline: "The server cannot be reached. Check your connection and try again.",
   internal: "Something went wrong inside Practicum. Try again.",
   stopped: "You stopped this reply.",
@@ -23,7 +24,8 @@ const MESSAGES = {
   model_empty: "The model answered with nothing. Try again.",
   model_invalid: "The model's answer was not in the form that Practicum asked for. Try again.",
   model_context: "This conversation no longer fits in the model's context. Finish it, or use a larger model.",
-  model_unreachable: "The model's server cannot be reached. Check that it is running and its address is right.",
+  model_unreachable:
+    "The model's server cannot be reached. Check that it is running and its address is right.",
   model_unknown: "The provider has no model of that name. The owner can pick another in Settings.",
   model_not_ready: "The model is not on this machine yet. The owner can download it in Settings.",
   model_download: "The model could not be downloaded.",

@@ -1,0 +1,66 @@
+import { z } from "zod";
+import type { ModelInfo, Prompt } from "../../model/model.ts";
+import type { Scene } from "../engine.ts";
+import { clientPrompt, commonPrompts } from "../history.ts";
+import { fill, promptFile } from "../prompt-file.ts";
+import { type Appraisal, type CarsStory, profileOf, type State } from "./state.ts";
+
+const text = z.string();
+
+export const promptSchema = z.strictObject({
+  system: text,
+  heard: text,
+  stances: z.strictObject({
+    leaving: text,
+    hurt: text,
+    pushed: text,
+    guarded: text,
+    warming: text,
+    open: text,
+  }),
+  profile: text,
+  context: text,
+  trigger: text,
+  noTrigger: text,
+  notes: z.strictObject({ topic: text, thought: text, intention: text, nonverbal: text }),
+});
+
+export const prompts = promptFile("cars", promptSchema);
+
+export function caseValues(scene: Scene) {
+  return {
+    name: scene.case.name,
+    manner: scene.case.voice?.manner,
+    style: commonPrompts({ lang: scene.lang }).styles[scene.style],
+    ...scene.case.diagram,
+    ...profileOf(scene),
+  };
+}
+
+type Verdict = Pick<Appraisal, "thought" | "change" | "intention">;
+
+function stanceOf({ change }: Verdict, { emotion, left }: State) {
+  if (left) return "leaving";
+  if (change <= -9) return "hurt";
+  if (change <= -2) return "pushed";
+  if (change < 3 || emotion < 35) return "guarded";
+  return emotion < 70 ? "warming" : "open";
+}
+
+/** The therapist's line with the direction that its appraisal gives. It stays in the history, for the cache. */
+export function directed(scene: Scene, line: string, verdict: Verdict, after: State): string {
+  const texts = prompts(scene);
+  return fill(texts.heard, { line, ...verdict, stance: texts.stances[stanceOf(verdict, after)] });
+}
+
+export function speechPrompt({ scene, exchanges }: CarsStory, heard: string, model: ModelInfo): Prompt {
+  const rounds = exchanges.map(({ line, reply, after }) => ({
+    heard: directed(scene, line, reply.inner, after),
+    said: reply.utterance,
+  }));
+  return clientPrompt(scene, model, {
+    system: fill(prompts(scene).system, caseValues(scene)),
+    rounds,
+    heard,
+  });
+}

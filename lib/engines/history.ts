@@ -1,0 +1,72 @@
+import { z } from "zod";
+import type { Message, ModelInfo, Prompt } from "../model/model.ts";
+import type { Scene } from "./engine.ts";
+import { fill, promptFile } from "./prompt-file.ts";
+import { recap, sizeInTokens } from "./recap.ts";
+import { styleSchema } from "./style.ts";
+
+export const commonPrompts = promptFile(
+  "common",
+  z.strictObject({
+    greeting: z.string(),
+    recap: z.string(),
+    therapist: z.string(),
+    client: z.string(),
+    styles: z.record(styleSchema, z.string()),
+  }),
+);
+
+/** What the model was told, and what the client said to it. */
+export interface Round {
+  heard: string;
+  said: string;
+}
+
+const REPLY_ROOM = 400;
+/** Old turns leave in blocks, so that the prompt's prefix, and with it the cache, seldom changes. */
+const BLOCK = 10;
+const RECAP_SHARE = 0.2;
+
+/**
+ * The client's prompt: append-only while it fits. Past the model's context, the oldest rounds give way to
+ * a recap of what the client has told.
+ */
+export function clientPrompt(
+  scene: Scene,
+  model: ModelInfo,
+  { system, rounds, heard }: { system: string; rounds: Round[]; heard: string },
+): Prompt {
+  const texts = commonPrompts({ lang: scene.lang });
+  const room = model.contextTokens - REPLY_ROOM - sizeInTokens(system + heard);
+  const dropped = roundsToDrop(rounds, room);
+  const told = recap(
+    rounds.slice(0, dropped).map((round) => round.said),
+    (model.contextTokens - sizeInTokens(system)) * RECAP_SHARE,
+  );
+  const sample = scene.case.voice && scene.case.lang === scene.lang ? scene.case.voice.sample : undefined;
+  const opening = sample && dropped === 0 ? [{ heard: texts.greeting, said: sample }] : [];
+  return {
+    system: dropped > 0 ? `${system}\n\n${fill(texts.recap, { told })}` : system,
+    messages: [
+      ...[...opening, ...rounds.slice(dropped)].flatMap(messagesOf),
+      { role: "user", content: heard },
+    ],
+  };
+}
+
+function roundsToDrop(rounds: Round[], room: number): number {
+  const sizes = rounds.map((round) => sizeInTokens(round.heard + round.said) + 10);
+  let size = sizes.reduce((sum, each) => sum + each, 0);
+  if (size <= room) return 0;
+  let count = 0;
+  while (count < rounds.length && size > room * (1 - 2 * RECAP_SHARE)) size -= sizes[count++] ?? 0;
+  const block = Math.ceil(count / BLOCK) * BLOCK;
+  return block < rounds.length ? block : count;
+}
+
+function messagesOf({ heard, said }: Round): Message[] {
+  return [
+    { role: "user", content: heard },
+    { role: "assistant", content: said },
+  ];
+}

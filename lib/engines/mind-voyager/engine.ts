@@ -1,0 +1,39 @@
+import { type Engine, stateOf } from "../engine.ts";
+import { mediator } from "./mediator.ts";
+import { promptSchema, speechPrompt } from "./prompt.ts";
+import { describe, presets, type Settings, settingsSchema } from "./settings.ts";
+import { initialState, type State } from "./state.ts";
+import { type VoyagerView, view } from "./view.ts";
+
+/** MindVoyager (Findings of ACL 2025): a client whose cognitive diagram opens as the therapist earns it. */
+export const mindVoyager: Engine<Settings, State, null, VoyagerView> = {
+  title: "Guarded client",
+  protocol: "MindVoyager",
+  summary: "Keeps most of their story back. Build trust and ask well, and their diagram opens.",
+  settingsSchema,
+  promptSchema,
+  presets,
+  defaultPreset: "easy",
+  describe,
+  canPlay: (client) => client.experiences.length > 0,
+
+  initialState,
+  async respond(story, line, { model, call, onText }) {
+    const utterance = await model.speak({ ...speechPrompt(story, line, model.info), onText }, call);
+    return { utterance, inner: null };
+  },
+  afterReply: (_scene, state) => state,
+  critics: mediator,
+  hasLeft: () => false,
+  upcoming: (story, model) => [
+    speechPrompt(story, "", model),
+    ...Object.values(mediator)
+      .filter((critic) => critic.hasWork(story.scene, stateOf(story)))
+      .map((critic) => critic.request(story.scene.lang, [])),
+  ],
+
+  view,
+  report: (state) => ({ visible_external_count: state.visible, internal_revealed: state.internal }),
+  outcome: (scene, state) =>
+    `${state.visible} of ${scene.case.experiences.length} experiences, beliefs ${state.internal ? "open" : "locked"}`,
+};

@@ -1,0 +1,46 @@
+import { z } from "zod";
+import type { ModelInfo, Prompt } from "../../model/model.ts";
+import { stateOf } from "../engine.ts";
+import { clientPrompt, commonPrompts } from "../history.ts";
+import { fill, promptFile } from "../prompt-file.ts";
+import { mask, type VoyagerStory } from "./state.ts";
+
+const byLevel = z.strictObject({ low: z.string(), high: z.string() });
+
+export const promptSchema = z.strictObject({
+  system: z.string(),
+  openness: byLevel,
+  metacognition: byLevel,
+  reason: z.string(),
+});
+
+export const prompts = promptFile("mind-voyager", promptSchema);
+
+const UNKNOWN = "unknown";
+
+/** Only the masked case reaches the template, so that no prompt file can ask for locked text. */
+export function speechPrompt(story: VoyagerStory, line: string, model: ModelInfo): Prompt {
+  const { scene } = story;
+  const texts = prompts(scene);
+  const { diagram, experiences } = mask(scene.case, stateOf(story));
+  const system = fill(texts.system, {
+    name: scene.case.name,
+    introduction: scene.case.card.introduction,
+    referral: scene.case.card.referral,
+    manner: scene.case.voice?.manner,
+    style: commonPrompts({ lang: scene.lang }).styles[scene.style],
+    openness: texts.openness[scene.settings.openness],
+    metacognition: texts.metacognition[scene.settings.metacognition],
+    relevantHistory: diagram?.relevantHistory ?? UNKNOWN,
+    coreBeliefs: diagram?.coreBeliefs.join(" ") ?? UNKNOWN,
+    intermediateBeliefs: diagram?.intermediateBeliefs.join(" ") ?? UNKNOWN,
+    copingStrategies: diagram?.copingStrategies.join(" ") ?? UNKNOWN,
+    experiences: experiences.map((experience, index) => ({
+      number: index + 1,
+      situation: experience?.situation ?? UNKNOWN,
+      reaction: experience?.reaction ?? UNKNOWN,
+    })),
+  });
+  const rounds = story.exchanges.map(({ line, reply }) => ({ heard: line, said: reply.utterance }));
+  return clientPrompt(scene, model, { system, rounds, heard: line });
+}

@@ -1,0 +1,190 @@
+import { EventEmitter } from "node:events";
+import { engineOf } from "../engines/registry.ts";
+import type { Model, Priority } from "../model/model.ts";
+import { type Failure, Problem, toFailure } from "../problem.ts";
+import { runCheck } from "./check.ts";
+import type { Ending, SessionEvent } from "./events.ts";
+import { faultInLine, MAX_TURNS } from "./line.ts";
+import { advance, canRetry, fold, type Log, nextTurn, owesReply, owesWork, pendingChecks } from "./log.ts";
+import { Meter } from "./meter.ts";
+import type { Setup } from "./setup.ts";
+
+export interface ConversationOptions {
+  setup: Setup;
+  events?: SessionEvent[];
+  model(): Promise<Model>;
+  /** Makes an event durable. It is called before the event takes effect, with the log that results. */
+  store?(event: SessionEvent, log: Log): void;
+  /** Set when no person is waiting, so that trainees go first. */
+  background?: boolean;
+}
+
+interface Signals {
+  logged: [SessionEvent];
+  text: [piece: string];
+  queue: [ahead: number];
+  /** An event could not be stored. The log is as it was, and the work can be resumed. */
+  fault: [Failure];
+  idle: [];
+}
+
+/**
+ * The one turn code, behind the browser, the command line, the library and the lab. It does whatever its
+ * log still owes: first the critics, side by side, then the reply to an open line. So a new line, a retry
+ * and a restart are all the same case.
+ */
+export class Conversation extends EventEmitter<Signals> {
+  log: Log;
+  /** The reply so far, while one is being spoken. */
+  draft = "";
+  readonly #options: ConversationOptions;
+  readonly #jobs = new Set<Promise<void>>();
+  /** It outlives a reply, so that tokens reported after a stop are counted with the next try. */
+  readonly #replyMeter: Meter;
+  #work?: Promise<void>;
+  #speaking?: AbortController;
+
+  constructor(options: ConversationOptions) {
+    super();
+    this.setMaxListeners(0);
+    this.#options = options;
+    this.#replyMeter = this.#meter("reply");
+    this.log = fold(options.setup, options.events ?? []);
+  }
+
+  get busy(): boolean {
+    return this.#jobs.size > 0;
+  }
+
+  /** Logs a therapist's line and starts its reply. It takes the place of a line whose reply failed. */
+  say(id: string, text: string): void {
+    const { log } = this;
+    const fault = faultInLine(text);
+    if (fault) throw new Problem("invalid_input", `message: ${fault}`, "message");
+    if (log.ending) throw new Problem("conflict", "This session is over.");
+    if (owesReply(log)) throw new Problem("conflict", "The client is still answering your last line.");
+    if (nextTurn(log) > MAX_TURNS)
+      throw new Problem("conflict", `A session holds ${MAX_TURNS} turns at most.`);
+    this.#append({ type: "line", turn: nextTurn(log), id, text: text.trim() });
+    this.resume();
+  }
+
+  retryCheck(turn: number, critic: string): void {
+    const check = this.log.exchanges[turn - 1]?.checks.find((each) => each.critic === critic);
+    if (!check || !canRetry(this.log, check)) return;
+    // The reply in progress was prompted from the state as it is, so the state must not move under it.
+    if (this.#speaking) throw new Problem("conflict", "Let the client finish, then try the check again.");
+    this.#append({ type: "check-retried", turn, critic });
+    this.resume();
+  }
+
+  /** Breaks off the reply that is owed. The therapist's line stays. */
+  stop(): void {
+    if (!owesReply(this.log)) return;
+    this.#failReply(new Problem("stopped"));
+    this.#speaking?.abort();
+  }
+
+  end(ending: Exclude<Ending, "left">): void {
+    if (this.log.ending) return;
+    this.stop();
+    this.#append({ type: "end", turn: this.log.exchanges.length, ending });
+  }
+
+  /** Starts on whatever the log still owes, unless that is under way. */
+  resume(): void {
+    if (!this.#work && owesWork(this.log)) this.#work = this.#track(this.#drain());
+  }
+
+  /** Resolves once the state is final: the reply and the ratings are in. Reasons may still be on their way. */
+  async rated(): Promise<void> {
+    await this.#work;
+  }
+
+  /** Resolves once nothing at all is running. */
+  async idle(): Promise<void> {
+    while (this.busy) await Promise.all(this.#jobs);
+  }
+
+  /** Lets the model read the next turn's prompts while the therapist is thinking. */
+  async readAhead(): Promise<void> {
+    const model = await this.#options.model().catch(() => undefined);
+    const { log } = this;
+    if (!model || log.ending || owesWork(log)) return;
+    for (const request of engineOf(log.scene.engine).upcoming(log, model.info)) model.readAhead(request);
+  }
+
+  async #drain(): Promise<void> {
+    try {
+      while (owesWork(this.log)) {
+        const checks = pendingChecks(this.log).map((check) => this.#check(check));
+        const outcomes = await Promise.allSettled(checks.length > 0 ? checks : [this.#reply()]);
+        for (const outcome of outcomes) if (outcome.status === "rejected") throw outcome.reason;
+      }
+    } finally {
+      this.#work = undefined;
+    }
+    if (!this.#options.background) await this.readAhead();
+  }
+
+  async #reply(): Promise<void> {
+    const { log } = this;
+    const meter = this.#replyMeter;
+    this.#speaking = new AbortController();
+    const { signal } = this.#speaking;
+    const call = { ...meter.call, signal, onQueue: (ahead: number) => this.emit("queue", ahead) };
+    const onText = (piece: string) => {
+      if (signal.aborted) return;
+      this.draft += piece;
+      this.emit("text", piece);
+    };
+    try {
+      const model = await meter.model();
+      const reply = await engineOf(log.scene.engine).respond(log, log.open?.text ?? "", {
+        model,
+        call,
+        onText,
+      });
+      if (!signal.aborted) this.#append({ type: "reply", turn: nextTurn(log), reply, ...meter.take() });
+    } catch (error) {
+      if (!signal.aborted) this.#failReply(error);
+    } finally {
+      this.#speaking = undefined;
+      this.draft = "";
+    }
+  }
+
+  #failReply(error: unknown): void {
+    const failed = { turn: nextTurn(this.log), failure: toFailure(error), partial: this.draft };
+    this.draft = "";
+    this.#append({ type: "reply-failed", ...failed, ...this.#replyMeter.take() });
+  }
+
+  async #check(check: { turn: number; critic: string }): Promise<void> {
+    const { verdict, reason } = await runCheck(this.log, check, this.#meter("critic"));
+    this.#append(verdict);
+    if (reason) void this.#track(reason().then((event) => this.#append(event)));
+  }
+
+  #meter(priority: Priority): Meter {
+    return new Meter(this.#options.model, this.#options.background ? "background" : priority);
+  }
+
+  #append(event: SessionEvent): void {
+    const log = advance(this.log, event);
+    this.#options.store?.(event, log);
+    this.log = log;
+    this.emit("logged", event);
+  }
+
+  #track(work: Promise<void>): Promise<void> {
+    const job = work
+      .catch((error) => void this.emit("fault", toFailure(error)))
+      .finally(() => {
+        this.#jobs.delete(job);
+        if (!this.busy) this.emit("idle");
+      });
+    this.#jobs.add(job);
+    return job;
+  }
+}

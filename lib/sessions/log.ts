@@ -1,0 +1,117 @@
+import { type Check, type Exchange, type Story, stateOf } from "../engines/engine.ts";
+import { engineOf } from "../engines/registry.ts";
+import type { Failure } from "../problem.ts";
+import type { Ending, SessionEvent } from "./events.ts";
+import type { Setup } from "./setup.ts";
+
+/** A therapist's line with no reply yet. Without a failure, one is owed. */
+export interface OpenLine {
+  id: string;
+  text: string;
+  failure?: Failure;
+  /** What the client had said when the reply broke off. */
+  partial?: string;
+}
+
+/** What a list of events amounts to. Resuming, replaying and branching all read this. */
+export interface Log extends Story {
+  scene: Setup;
+  open?: OpenLine;
+  ending?: Ending;
+}
+
+export function fold(setup: Setup, events: SessionEvent[]): Log {
+  const start = engineOf(setup.engine).initialState(setup);
+  return events.reduce<Log>(advance, { scene: setup, start, exchanges: [] });
+}
+
+export function advance(log: Log, event: SessionEvent): Log {
+  switch (event.type) {
+    case "line":
+      return { ...log, open: { id: event.id, text: event.text } };
+    case "reply":
+      return answered(log, event);
+    case "reply-failed":
+      return { ...log, open: log.open && { ...log.open, failure: event.failure, partial: event.partial } };
+    case "check-retried":
+      return withCheck(log, event, () => ({}));
+    case "rating":
+      return mediated(
+        withCheck(log, event, () => ({ rating: event.rating })),
+        event,
+      );
+    case "reason":
+      return withCheck(log, event, (check) => ({ ...check, reason: event.reason }));
+    case "check-failed":
+      return withCheck(log, event, () => ({ failure: event.failure }));
+    case "end":
+      return { ...log, ending: log.ending ?? event.ending };
+  }
+}
+
+/** The checks that the next reply must wait for. */
+export function pendingChecks(log: Log): { turn: number; critic: string }[] {
+  return log.exchanges.flatMap(({ checks }, index) =>
+    checks
+      .filter((check) => check.rating === undefined && !check.failure)
+      .map(({ critic }) => ({ turn: index + 1, critic })),
+  );
+}
+
+export function owesReply(log: Log): boolean {
+  return log.open !== undefined && !log.open.failure;
+}
+
+export function owesWork(log: Log): boolean {
+  return owesReply(log) || pendingChecks(log).length > 0;
+}
+
+/** The number of the turn that is open, or that comes next. */
+export function nextTurn(log: Log): number {
+  return log.exchanges.length + 1;
+}
+
+/** A failed check can be tried again as long as its critic has something left to unlock. */
+export function canRetry(log: Log, check: Check): boolean {
+  const critic = engineOf(log.scene.engine).critics[check.critic];
+  return Boolean(check.failure && critic?.hasWork(log.scene, stateOf(log)));
+}
+
+function answered(log: Log, { turn, reply }: SessionEvent & { type: "reply" }): Log {
+  const { open, scene, ...rest } = log;
+  if (!open) return log;
+  const engine = engineOf(scene.engine);
+  const before = stateOf(log);
+  const after = engine.afterReply(scene, before, reply.inner);
+  const checks = Object.entries(engine.critics)
+    .filter(([, critic]) => turn % critic.interval(scene.settings) === 0 && critic.hasWork(scene, after))
+    .map(([critic]) => ({ critic }));
+  return {
+    ...rest,
+    scene,
+    exchanges: [...log.exchanges, { id: open.id, line: open.text, reply, checks, before, after }],
+    ...(engine.hasLeft(after) && { ending: "left" }),
+  };
+}
+
+/** A rating counts from the next reply on, also when it comes from a retry several turns late. */
+function mediated(log: Log, { critic, rating }: SessionEvent & { type: "rating" }): Log {
+  const after = engineOf(log.scene.engine).critics[critic]?.apply(log.scene, stateOf(log), rating);
+  return after ? withExchange(log, log.exchanges.length, (exchange) => ({ ...exchange, after })) : log;
+}
+
+function withCheck(
+  log: Log,
+  { turn, critic }: { turn: number; critic: string },
+  change: (check: Check) => Omit<Check, "critic">,
+): Log {
+  return withExchange(log, turn, (exchange) => ({
+    ...exchange,
+    checks: exchange.checks.map((check) => (check.critic === critic ? { ...change(check), critic } : check)),
+  }));
+}
+
+function withExchange(log: Log, turn: number, change: (exchange: Exchange) => Exchange): Log {
+  const exchange = log.exchanges[turn - 1];
+  return exchange ? { ...log, exchanges: log.exchanges.with(turn - 1, change(exchange)) } : log;
+}
