@@ -8,12 +8,16 @@ const levelSchema = z.strictObject({
   /** What the level is reported as, when its question is reported. Levels may share one. Default: the name. */
   label: z.string().optional(),
   examples: z.array(z.string()).default([]),
+  /** Multiplies the embedded model's probability for this name, to correct a leaning for or against it. */
+  weight: z.number().positive().optional(),
 });
 
 const questionSchema = z.strictObject({
   ask: z.string(),
   /** When set, the label of the best-fitting level comes back under this key, beside the rating. */
   reportAs: z.string().optional(),
+  /** Keeps the request's context from the embedded model, which may otherwise rate that instead. */
+  subjectOnly: z.boolean().optional(),
   levels: z.array(levelSchema).min(2),
 });
 

@@ -1,0 +1,58 @@
+import { randomInt } from "node:crypto";
+import type { TokenBias } from "node-llama-cpp";
+import { Problem } from "../../problem.ts";
+import type { SpeechRequest } from "../model.ts";
+import { chatText } from "./prompt-text.ts";
+import type { Reader } from "./reader.ts";
+import { repetitionPenalties } from "./repetition.ts";
+import type { Runtime } from "./runtime.ts";
+import { countWords, endsSentence, spoken, trailOff } from "./sentences.ts";
+
+/** Left alone, a small model lectures. After this many words it may only finish its sentence. */
+const ENOUGH_WORDS = 24;
+const MAX_TOKENS = 120;
+const SAMPLING = { temperature: 0.7, minP: 0.08, topK: 40, topP: 1 };
+const MARKUP = ["(", " (", "[", " [", "*", " *", "**", " **", '"', "#", "（"];
+
+/** Rules out the tokens that begin a stage direction or formatting. */
+export function withoutMarkup({ library, model }: Runtime): TokenBias {
+  const bias = library.TokenBias.for(model);
+  for (const mark of MARKUP) {
+    const tokens = model.tokenize(mark);
+    if (tokens.length === 1) bias.set(tokens, "never");
+  }
+  return bias;
+}
+
+export async function speak(reader: Reader, request: SpeechRequest): Promise<string> {
+  const { runtime } = reader;
+  const sources = request.messages
+    .filter(({ role }, index, all) => role === "assistant" || index === all.length - 1)
+    .map(({ content }) => runtime.model.tokenize(content));
+  const writing = reader.write(chatText(runtime, request), (written) => {
+    const tokenBias = withoutMarkup(runtime);
+    for (const [token, penalty] of repetitionPenalties(sources, written)) {
+      tokenBias.set(token, { logit: -penalty });
+    }
+    // Each token has a sampler of its own, and the default seed only changes once a second.
+    return { ...SAMPLING, tokenBias, seed: randomInt(2 ** 31) };
+  });
+
+  let said = "";
+  let shown = "";
+  const show = (text: string) => {
+    if (text.length <= shown.length) return;
+    request.onText?.(text.slice(shown.length));
+    shown = text;
+  };
+  for await (const written of writing) {
+    const { text, settled, over } = spoken(written);
+    said = text;
+    show(settled);
+    const enough = endsSentence(said) && countWords(said) >= ENOUGH_WORDS;
+    if (over || enough || reader.usage.output >= MAX_TOKENS) break;
+  }
+  if (!said) throw new Problem("model_empty");
+  show(trailOff(said));
+  return shown;
+}
