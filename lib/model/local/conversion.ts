@@ -1,11 +1,7 @@
 import { on } from "node:events";
 import { packagePath } from "../../paths.ts";
 import { type Failure, Problem } from "../../problem.ts";
-
-export interface ConversionJob {
-  folder: string;
-  target: string;
-}
+import type { ConversionJob } from "./convert/convert.ts";
 
 export type ConversionNews = { fraction: number } | { failure: Failure };
 

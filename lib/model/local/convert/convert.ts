@@ -6,28 +6,38 @@ import { llamaContents } from "./llama.ts";
 import { cannotConvert, readJson } from "./model-folder.ts";
 import { storedTensors } from "./safetensors.ts";
 
-const ARCHITECTURES = new Map([
-  ["LlamaForCausalLM", llamaContents],
-  ["BertModel", bertContents],
-]);
+const CONVERTERS = {
+  chat: { architecture: "LlamaForCausalLM", contents: llamaContents },
+  embedding: { architecture: "BertModel", contents: bertContents },
+};
 
-/** The converter for a folder's architecture. It needs only config.json, so it can refuse before a long download. */
-export function converterFor(folder: string) {
-  const { architectures } = readJson(
-    folder,
-    "config.json",
-    z.object({ architectures: z.array(z.string()).min(1) }),
-  );
-  const name = architectures.join(", ");
-  const converter = ARCHITECTURES.get(name);
-  if (converter) return converter;
-  const known = [...ARCHITECTURES.keys()].join(" and ");
-  throw cannotConvert(`its architecture is ${name}, and Practicum converts only ${known}`);
+export type Purpose = keyof typeof CONVERTERS;
+
+export interface ConversionJob {
+  folder: string;
+  purpose: Purpose;
+  target: string;
+}
+
+const configSchema = z.object({ architectures: z.array(z.string()).min(1) });
+
+/** Refuses a model that cannot be converted. It reads no weights, so it can speak before a long download. */
+export function checkConvertible(folder: string, purpose: Purpose): void {
+  const { architecture, contents } = CONVERTERS[purpose];
+  const found = readJson(folder, "config.json", configSchema).architectures.join(", ");
+  if (found !== architecture) {
+    throw cannotConvert(`its architecture is ${found}, and Practicum converts only ${architecture}`);
+  }
+  contents(folder, []);
 }
 
 /** Converts a folder of safetensors to a GGUF file, which appears whole or not at all. The folder is only read. */
-export async function convertFolder(folder: string, target: string, onProgress: (fraction: number) => void) {
-  const contents = converterFor(folder)(folder, storedTensors(folder));
+export async function convertFolder(
+  { folder, purpose, target }: ConversionJob,
+  onProgress: (fraction: number) => void,
+) {
+  checkConvertible(folder, purpose);
+  const contents = CONVERTERS[purpose].contents(folder, storedTensors(folder));
   const unfinished = `${target}.unfinished`;
   try {
     await writeGguf(unfinished, contents, onProgress);

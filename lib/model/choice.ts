@@ -1,0 +1,86 @@
+import { existsSync, readFileSync } from "node:fs";
+import { writeFileSync } from "atomically";
+import { z } from "zod";
+import { dataPath } from "../paths.ts";
+import { isProblem, Problem, parseInput } from "../problem.ts";
+import { type Endpoint, endpointSchema, OPENAI_URL } from "./endpoint/endpoint.ts";
+
+const choiceSchema = z.discriminatedUnion("adapter", [
+  /** Without a source: the best model of the catalogue for this machine. */
+  z.strictObject({ adapter: z.literal("embedded"), source: z.string().optional() }),
+  z.strictObject({ adapter: z.literal("endpoint"), endpoint: endpointSchema }),
+]);
+
+/** Which model answers. It may hold a key, so a browser gets `viewOf` it instead. */
+export type Choice = z.infer<typeof choiceSchema>;
+
+export type EndpointView = Omit<Endpoint, "apiKey"> & { hasKey: boolean };
+export type ChoiceView =
+  | Extract<Choice, { adapter: "embedded" }>
+  | { adapter: "endpoint"; endpoint: EndpointView };
+
+const VARIABLES = { apiKey: "OPENAI_API_KEY", baseUrl: "OPENAI_BASE_URL", model: "PRACTICUM_MODEL" };
+
+// A file, not a table, so that the command line and the library follow Settings without opening the database.
+const choiceFile = () => dataPath("model.json");
+const variable = (name: string) => process.env[name]?.trim() || undefined;
+
+/** The names of the variables that are set. While there are any, they decide and Settings does not. */
+export const decidingVariables = (): string[] => Object.values(VARIABLES).filter(variable);
+
+export function readChoice(): Choice {
+  return environmentChoice() ?? storedChoice() ?? { adapter: "embedded" };
+}
+
+export function storeChoice(choice: Choice): void {
+  const variables = decidingVariables();
+  if (variables.length > 0) {
+    throw new Problem("conflict", `The server's environment chooses the model (${variables.join(", ")}).`);
+  }
+  writeFileSync(choiceFile(), `${JSON.stringify(choice, null, 2)}\n`, { mode: 0o600 });
+}
+
+export function viewOf(choice: Choice): ChoiceView {
+  if (choice.adapter === "embedded") return choice;
+  const { apiKey, ...endpoint } = choice.endpoint;
+  return { adapter: "endpoint", endpoint: { ...endpoint, hasKey: apiKey !== undefined } };
+}
+
+/** An endpoint from a form, with the stored key if no other was typed and the address is still the same. */
+export function withStoredKey(endpoint: Endpoint): Endpoint {
+  if (endpoint.apiKey) return endpoint;
+  const stored = storedChoice();
+  const same = stored?.adapter === "endpoint" && stored.endpoint.baseUrl === endpoint.baseUrl;
+  return same ? { ...endpoint, apiKey: stored.endpoint.apiKey } : endpoint;
+}
+
+function environmentChoice(): Choice | undefined {
+  const apiKey = variable(VARIABLES.apiKey);
+  const baseUrl = variable(VARIABLES.baseUrl);
+  const model = variable(VARIABLES.model);
+  if (!apiKey && !baseUrl) return model ? { adapter: "embedded", source: model } : undefined;
+  try {
+    return {
+      adapter: "endpoint",
+      endpoint: parseInput(endpointSchema, { baseUrl: baseUrl ?? OPENAI_URL, apiKey, model }),
+    };
+  } catch (error) {
+    if (!isProblem(error)) throw error;
+    const [field = "", name = ""] = Object.entries(VARIABLES).find(([key]) => key === error.field) ?? [];
+    throw new Problem("invalid_input", error.message.replace(field, name), name);
+  }
+}
+
+function storedChoice(): Choice | undefined {
+  const path = choiceFile();
+  if (!existsSync(path)) return undefined;
+  try {
+    return choiceSchema.parse(JSON.parse(new TextDecoder().decode(readFileSync(path))));
+  } catch {
+    // The parser's own message may quote the key.
+    throw new Problem(
+      "model_not_ready",
+      `${path} cannot be read. Choose the model again in Settings, or delete that file.`,
+    );
+  }
+}

@@ -1,0 +1,42 @@
+import { Problem } from "../problem.ts";
+import { shared } from "../shared.ts";
+import { readChoice } from "./choice.ts";
+import { createEmbeddedModel } from "./embedded/embedded-model.ts";
+import { createEndpointModel } from "./endpoint/endpoint-model.ts";
+import { startPreparation } from "./local/preparation.ts";
+import type { ModelProgress } from "./local/progress.ts";
+import { findModel, provisionModel } from "./local/provision.ts";
+import type { Model } from "./model.ts";
+
+export { type ModelStatus, modelStatus } from "./status.ts";
+
+/** The chosen model. It never downloads: one that is not on this machine is the problem `model_not_ready`. */
+export async function currentModel(): Promise<Model> {
+  const choice = readChoice();
+  if (choice.adapter === "endpoint") return instance(choice.endpoint, createEndpointModel);
+  const local = findModel(choice.source);
+  if (!local) throw new Problem("model_not_ready");
+  return instance(local, createEmbeddedModel);
+}
+
+/** The chosen model, downloaded first if need be. For the command line and the library. */
+export async function loadModel(onProgress?: (progress: ModelProgress) => void): Promise<Model> {
+  const choice = readChoice();
+  if (choice.adapter === "embedded") await provisionModel(choice.source, { onProgress });
+  return currentModel();
+}
+
+/** Starts to download the chosen model in the background. `modelStatus` says how that goes. */
+export function prepareModel(): void {
+  const choice = readChoice();
+  if (choice.adapter === "embedded") startPreparation(choice.source);
+}
+
+/** One model for each choice, so that every session shares its queue and its loaded weights. */
+function instance<Settings>(settings: Settings, create: (settings: Settings) => Model): Model {
+  const models = shared("models", () => new Map<string, Model>());
+  const key = JSON.stringify(settings);
+  const model = models.get(key) ?? create(settings);
+  models.set(key, model);
+  return model;
+}
