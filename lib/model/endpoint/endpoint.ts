@@ -35,7 +35,7 @@ export const endpointSchema = z.strictObject({
       .max(4000)
       .regex(/^[!-~]*$/, "A key has no spaces or special characters: copy it again"),
   ),
-  /** Default: `OPENAI_MODEL` at OpenAI, and elsewhere the first model that the server lists. */
+  /** Default: `OPENAI_MODEL` at OpenAI, and elsewhere the first chat model that the server lists. */
   model: optionalText(z.string().trim().max(200)),
   /** Default: `text-embedding-3-small` at OpenAI, and elsewhere the first listed with "embed" in its name. */
   embeddingModel: optionalText(z.string().trim().max(200)),

@@ -1,0 +1,68 @@
+import type { Call, Model } from "../model.ts";
+import { shapeOf } from "./answer-shape.ts";
+import { inTurn } from "./background-queue.ts";
+import { chat, type Line, type Reader } from "./chat.ts";
+import type { Question } from "./chat-request.ts";
+import { Client } from "./client.ts";
+import { TIMING, type Timing } from "./deadlines.ts";
+import { embed } from "./embeddings.ts";
+import type { Endpoint } from "./endpoint.ts";
+import { readJson, readJsonSoFar } from "./json-answer.ts";
+import { firstListed, knownNames } from "./model-names.ts";
+import { ratingForm } from "./rating-form.ts";
+import { ratingPrompt } from "./rating-prompt.ts";
+
+/** A model behind any OpenAI-compatible endpoint. Keep it: it remembers the name that the server listed. */
+export function createEndpointModel(endpoint: Endpoint, waits: Partial<Timing> = {}): Model {
+  const timing = { ...TIMING, ...waits };
+  const client = new Client(endpoint);
+  const names = knownNames(endpoint);
+
+  async function lineTo(kind: keyof typeof names, { signal }: Call): Promise<Line> {
+    names[kind] ??= await firstListed(kind, endpoint, { timing, signal });
+    return { endpoint, client, timing, model: names[kind] };
+  }
+
+  const ask = <Value>(question: Question, reader: Reader<Value>, call: Call) =>
+    inTurn(call, async () => chat(await lineTo("chat", call), question, reader, call));
+
+  return {
+    get info(): Model["info"] {
+      const name = names.chat ?? new URL(endpoint.baseUrl).host;
+      return { adapter: "endpoint", name, contextTokens: endpoint.contextTokens };
+    },
+
+    speak({ onText, ...prompt }, call) {
+      const hear = (piece: string) => {
+        onText?.(piece);
+        return onText !== undefined;
+      };
+      return ask(prompt, { hear, read: (speech) => speech }, call);
+    },
+
+    async answer({ schema, ...prompt }, call) {
+      return ask({ ...prompt, shape: shapeOf(schema) }, { read: (text) => readJson(text, schema) }, call);
+    },
+
+    rate: (request, call) =>
+      new Promise((resolve, reject) => {
+        const form = ratingForm(request);
+        let rated = false;
+        const hear = (piece: string, soFar: string) => {
+          if (rated || !form.early || !/[,}"]/.test(piece)) return rated;
+          const fields = readJsonSoFar(soFar, form.early);
+          if (fields) resolve(form.rating(fields, whole));
+          rated = fields !== undefined;
+          return rated;
+        };
+        const question = { ...ratingPrompt(request), shape: shapeOf(form.whole) };
+        const whole = ask(question, { hear, read: (text) => readJson(text, form.whole) }, call);
+        // After an early rating both are ignored, and a failure reaches only those who ask for the notes.
+        whole.then((fields) => resolve(form.rating(fields, whole)), reject);
+      }),
+
+    embed: (texts, call) => inTurn(call, async () => embed(await lineTo("embedding", call), texts, call)),
+
+    readAhead() {},
+  };
+}
