@@ -63,7 +63,7 @@ export async function startFakeModel(options: FakeModelOptions = {}) {
 
   async function chat(request: ChatRequest, headers: IncomingHttpHeaders, response: ServerResponse) {
     const dialects: Record<string, Dialect> = DIALECTS;
-    const dialect = dialects[request.model] ?? DIALECTS[options.dialect ?? "fake"];
+    const dialect: Dialect = dialects[request.model] ?? DIALECTS[options.dialect ?? "fake"];
     const schema = schemaOf(request);
     const structured = schema !== undefined;
     const markers = readMarkers(request, structured);

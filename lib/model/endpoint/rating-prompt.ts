@@ -23,8 +23,11 @@ function fenced(tag: "background" | "context" | "subject", text: string): string
 const isScored = ({ levels }: Question) => levels.some(({ value }) => value !== 0);
 
 function guidance({ task, questions }: Scale): string {
-  const sum = questions.filter(isScored).length > 1 ? "the sum of the values" : "the value";
-  return [task, ...questions.map(guidanceFor), `Let ${sum} in brackets guide the rating.`].join("\n");
+  const guide =
+    questions.filter(isScored).length > 1 ? "The sum of the bracketed values" : "The bracketed value";
+  return [task, ...questions.map(guidanceFor), `${guide} is a guide: any rating in range may fit.`].join(
+    "\n",
+  );
 }
 
 function guidanceFor(question: Question): string {
