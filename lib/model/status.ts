@@ -1,12 +1,12 @@
 import type { Language } from "../language.ts";
-import { type Failure, toFailure } from "../problem.ts";
+import { type Failure, Problem, toFailure } from "../problem.ts";
 import { readChoice } from "./choice.ts";
 import { type Endpoint, isOpenAi, OPENAI_MODEL } from "./endpoint/endpoint.ts";
 import { type CatalogueEntry, catalogue, entriesFor } from "./local/catalogue.ts";
 import { thisMachine } from "./local/machine.ts";
 import { type Preparation, preparationOf } from "./local/preparation.ts";
 import { findModel } from "./local/provision.ts";
-import { parseSource } from "./local/source.ts";
+import { catalogueSource, parseSource, type Source } from "./local/source.ts";
 import type { ModelInfo } from "./model.ts";
 
 /** What a page says about the model. It holds no key, but a failure may name a path, which is for the owner. */
@@ -47,7 +47,7 @@ async function embeddedStatus(chosen: string | undefined): Promise<ModelStatus> 
   if (found)
     return { ready: true, adapter: "embedded", name: found.name, languages: found.languages, preparation };
 
-  const { kind, id, model } = parseSource(chosen ?? (await proposedSource(preparation)));
+  const { kind, id, model } = chosen ? parseSource(chosen) : await proposedSource(preparation);
   return {
     ready: false,
     adapter: "embedded",
@@ -60,8 +60,9 @@ async function embeddedStatus(chosen: string | undefined): Promise<ModelStatus> 
 }
 
 /** The best entry for this machine, or the one that a download went on to when the hub refused that. */
-async function proposedSource(preparation: Preparation | undefined): Promise<string> {
+async function proposedSource(preparation: Preparation | undefined): Promise<Source> {
   const entries = entriesFor(await thisMachine());
   const entry = entries.find(({ name }) => name === preparation?.progress?.name) ?? entries[0];
-  return entry?.source ?? "";
+  if (!entry) throw new Problem("model_not_ready", "The catalogue has no model for this machine.");
+  return catalogueSource(entry);
 }

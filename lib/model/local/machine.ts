@@ -20,9 +20,10 @@ export function thisMachine(): Promise<Machine> {
 }
 
 async function gpuBytes(): Promise<number> {
-  const { getLlama } = await import("node-llama-cpp");
-  const llama = await getLlama({ build: "never" });
+  const { getLlama, LlamaLogLevel } = await import("node-llama-cpp");
+  const llama = await getLlama({ build: "never", logLevel: LlamaLogLevel.error });
   const { total, unifiedSize } = await llama.getVramState();
+  await llama.dispose();
   // Apart from Apple's, a GPU that shares the main memory reports much of it and is still slow.
   return llama.gpu === "metal" ? total : total - unifiedSize;
 }

@@ -4,13 +4,13 @@ import type { Purpose } from "./convert/convert.ts";
 import type { LocalModel } from "./local-model.ts";
 import { thisMachine } from "./machine.ts";
 import type { ModelProgress, Watch } from "./progress.ts";
-import { isOnMachine, parseSource, type Source } from "./source.ts";
+import { catalogueSource, isOnMachine, parseSource, type Source } from "./source.ts";
 
 /** The model that `source` names or, with none, the best of the catalogue's, if it is on this machine. */
 export function findModel(source?: string): LocalModel | undefined {
   const proposable = catalogue().chat.filter((entry) => entry.proposed_for.length > 0);
-  const sources = source ? [source] : proposable.map((entry) => entry.source);
-  return sources.map(parseSource).find(isOnMachine)?.model;
+  const sources = source ? [parseSource(source)] : proposable.map(catalogueSource);
+  return sources.find(isOnMachine)?.model;
 }
 
 /** The model that `source` names or, with none, the best for this machine that the hub will give. */
@@ -20,13 +20,13 @@ export async function provisionModel(
 ): Promise<LocalModel> {
   const found = findModel(source);
   if (found) return found;
-  const sources = source ? [source] : entriesFor(await thisMachine()).map((entry) => entry.source);
-  return firstGiven(sources.map(parseSource), "chat", watch);
+  const sources = source ? [parseSource(source)] : entriesFor(await thisMachine()).map(catalogueSource);
+  return firstGiven(sources, "chat", watch);
 }
 
 /** The sentence encoder. It is small, so it is downloaded without asking, when first needed. */
 export function provisionEmbedder(): Promise<LocalModel> {
-  return firstGiven([parseSource(catalogue().embedding.source)], "embedding", {});
+  return firstGiven([catalogueSource(catalogue().embedding)], "embedding", {});
 }
 
 async function firstGiven(

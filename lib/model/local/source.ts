@@ -52,6 +52,8 @@ function hubSource(hub: HubName): Source {
   };
 }
 
+export const catalogueSource = (entry: { source: string }): Source => hubSource({ repository: entry.source });
+
 export const isOnMachine = (source: Source): boolean => existsSync(source.model.path);
 
 function ownSource(path: string): Source {
