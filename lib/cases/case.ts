@@ -1,11 +1,13 @@
 import { z } from "zod";
 import { languageSchema } from "../language.ts";
 
-const text = z.string().trim().min(1).max(4000);
-const texts = z.array(text).max(50);
+export const MAX_THEMES = 20;
+
+export const text = z.string().trim().min(1).max(4000);
+export const texts = z.array(text).max(50);
 
 /** The inner layer of a cognitive conceptualization diagram (CCD). CARS calls it the main CCD. */
-const diagramSchema = z.object({
+export const diagramSchema = z.object({
   relevantHistory: text,
   coreBeliefs: texts.min(1),
   intermediateBeliefs: texts.min(1),
@@ -26,7 +28,7 @@ const personaSchema = z.object({
 });
 
 /** What one CARS session is about: its background and its session CCD. */
-const themeSchema = z.object({
+export const themeSchema = z.object({
   title: text,
   background: text,
   strategy: text.optional(),
@@ -38,7 +40,7 @@ const themeSchema = z.object({
 /** What CARS needs beyond the diagram. */
 const resistanceSchema = z.object({
   persona: personaSchema,
-  themes: z.array(themeSchema).min(1).max(20),
+  themes: z.array(themeSchema).min(1).max(MAX_THEMES),
   preferences: z.object({ positive: texts, negative: texts }),
   characteristics: z.object({ responses: texts, other: texts }),
 });

@@ -1,0 +1,81 @@
+import { type ParseErrorCode, parse as parseJson, printParseErrorCode, visit } from "jsonc-parser";
+import { parseDocument } from "yaml";
+import { Problem } from "../problem.ts";
+
+/** Parsers recurse, and no case is a tenth as deep. */
+const MAX_DEPTH = 100;
+
+/** The YAML parser is some thirty times slower than the JSON one, and its check for repeated keys is quadratic. */
+const MAX_YAML_LENGTH = 200_000;
+
+const JSON_FAULTS: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
+  InvalidSymbol: 'expected a name or a text in straight double quotes (")',
+  PropertyNameExpected: "expected a field's name in double quotes",
+  ValueExpected: "expected a value",
+  ColonExpected: "expected a colon",
+  CommaExpected: "expected a comma",
+  CloseBraceExpected: "expected a closing }",
+  CloseBracketExpected: "expected a closing ]",
+  EndOfFileExpected: "expected the end of the file; put several clients in one [list], with commas between",
+  UnexpectedEndOfString: "expected a closing quote on the same line; write a line break as \\n",
+  InvalidEscapeCharacter: "expected a backslash to be written as \\\\",
+  InvalidCharacter: "expected a tab or other control character to be written as an escape, such as \\t",
+};
+
+/** The data in a JSON or YAML text. */
+export function readDocument(text: string): unknown {
+  return /^[[{/]/.test(text.trimStart()) ? readJson(text) : readYaml(text);
+}
+
+function syntaxProblem(format: string, line: number, column: number, fault: string): Problem {
+  return new Problem("invalid_input", `Invalid ${format} at line ${line}, column ${column}: ${fault}.`);
+}
+
+function readJson(text: string): unknown {
+  const options = { allowTrailingComma: true };
+  const open: Set<string>[] = [];
+  const refuse = (fault: string, line: number, column: number) => {
+    throw syntaxProblem("JSON", line + 1, column + 1, fault);
+  };
+  const enter = (_offset: number, _length: number, line: number, column: number) => {
+    if (open.push(new Set()) > MAX_DEPTH) refuse(`expected at most ${MAX_DEPTH} levels`, line, column);
+  };
+  const leave = () => open.pop();
+  visit(
+    text,
+    {
+      onObjectBegin: enter,
+      onArrayBegin: enter,
+      onObjectEnd: leave,
+      onArrayEnd: leave,
+      // The parser would keep the last of two fields of one name, and lose the first in silence.
+      onObjectProperty(name, _offset, _length, line, column) {
+        if (open.at(-1)?.has(name)) refuse("this field's name is used twice in one object", line, column);
+        open.at(-1)?.add(name);
+      },
+      onError: (code: ParseErrorCode, _offset, _length, line, column) =>
+        refuse(JSON_FAULTS[printParseErrorCode(code)] ?? "expected a well-formed value", line, column),
+    },
+    options,
+  );
+  return parseJson(text, [], options);
+}
+
+function readYaml(text: string): unknown {
+  if (text.length > MAX_YAML_LENGTH) {
+    const limit = MAX_YAML_LENGTH.toLocaleString("en");
+    throw new Problem("invalid_input", `Expected JSON, or YAML of at most ${limit} characters.`);
+  }
+  const document = parseDocument(text, { logLevel: "error", merge: true });
+  const [error] = document.errors;
+  if (error) {
+    const { line = 1, col = 1 } = error.linePos?.[0] ?? {};
+    const [fault = error.code] = error.message.split(/ at line \d|\n/);
+    throw syntaxProblem("YAML", line, col, fault);
+  }
+  try {
+    return document.toJS();
+  } catch {
+    throw new Problem("invalid_input", "Invalid YAML: an alias (*name) has no anchor, or is used too often.");
+  }
+}

@@ -1,0 +1,17 @@
+import { z } from "zod";
+import type { Case } from "./case.ts";
+import { writeCars } from "./formats/cars.ts";
+import { writeMindVoyager } from "./formats/mind-voyager.ts";
+
+export const exportFormatSchema = z.enum(["mindVoyager", "cars"]);
+export type ExportFormat = z.infer<typeof exportFormatSchema>;
+
+const WRITERS: Record<ExportFormat, (client: Case) => object> = {
+  mindVoyager: writeMindVoyager,
+  cars: writeCars,
+};
+
+/** The text of a JSON file in an engine's published format. Importing it gives the same cases. */
+export function exportCases(cases: Case[], format: ExportFormat): string {
+  return `${JSON.stringify(cases.map(WRITERS[format]), null, 2)}\n`;
+}
