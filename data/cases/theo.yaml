@@ -8,7 +8,7 @@ card:
   learningGoals:
     - Allow silence, and draw out a quiet client without interrogating him
     - Move from an automatic thought to what it means about him
-    - Notice when agreement is a way to hide
+    - Make it easy for a client to disagree with you
   provenance: Model-written and not clinically reviewed.
 voice:
   manner: Quiet and polite. Trails off, and often says "sorry" and "I guess".

@@ -1,0 +1,78 @@
+import { describe, expect, test } from "vitest";
+import { packagePath } from "../paths.ts";
+import { builtInCases } from "./built-in.ts";
+import { readCaseFile } from "./case-file.ts";
+
+const cases = builtInCases();
+const english = cases.filter((entry) => entry.case.lang === "en");
+
+const COMMON_WORDS = new Set(
+  `a an the and or but if so that this it is was be been am are i i'm me my he she his her him you they them to of in on
+  at for with as by about after has have had not no do will what when who how one up`.split(/\s+/),
+);
+
+const strings = (value) =>
+  typeof value === "string" ? [value] : Object.values(value ?? {}).flatMap(strings);
+
+/** Runs of three words of which two carry meaning, or of four Chinese characters. */
+function phrases(value, lang) {
+  const [unit, length] = lang === "zh" ? [/\p{Script=Han}/gu, 4] : [/[\p{L}']+/gu, 3];
+  return strings(value).flatMap((text) => {
+    const words = text.toLowerCase().match(unit) ?? [];
+    return words
+      .map((_, start) => words.slice(start, start + length))
+      .filter((run) => run.length === length && run.filter((word) => !COMMON_WORDS.has(word)).length >= 2)
+      .map((run) => run.join(" "));
+  });
+}
+
+function givenAway({ card, voice, diagram, experiences, lang }) {
+  const locked = new Set(phrases([diagram, experiences.slice(1)], lang));
+  return phrases([card, voice], lang).filter((phrase) => locked.has(phrase));
+}
+
+test("the library has twelve problems in English and one case in Chinese", () => {
+  expect(new Set(english.map((entry) => entry.case.card.problem)).size).toBe(12);
+  expect(cases.map((entry) => entry.case.lang).sort()).toEqual([...Array(12).fill("en"), "zh"]);
+});
+
+test("an English case's id is its client's name", () => {
+  expect(english.map(({ id }) => id)).toEqual(english.map((entry) => entry.case.name.toLowerCase()));
+});
+
+test("a case that speaks of suicide carries a content note that says so", () => {
+  const atRisk = english.filter((entry) => /suicid/i.test(JSON.stringify(entry.case.resistance)));
+  expect(atRisk.map((entry) => entry.case.card.contentNote)).toEqual([expect.stringContaining("suicide")]);
+});
+
+describe.each(cases)("$id", ({ id, case: client }) => {
+  test("has enough for both engines", () => {
+    expect(client.experiences.length).toBeGreaterThanOrEqual(5);
+    expect(client.resistance.themes.length).toBeGreaterThanOrEqual(2);
+    for (const { resistanceTriggers } of client.resistance.themes) {
+      expect([2, 3]).toContain(new Set(resistanceTriggers).size);
+      expect(resistanceTriggers.filter((trigger) => trigger.split(" ").length > 12)).toEqual([]);
+    }
+  });
+
+  test("has a full card that says who wrote it, and a voice", () => {
+    expect(Object.keys(client.card)).toEqual(
+      expect.arrayContaining(["introduction", "referral", "problem", "difficulty"]),
+    );
+    expect(client.card.learningGoals).not.toEqual([]);
+    expect(client.card.provenance).toMatch(
+      /Model-written and not clinically reviewed|由模型撰写，未经临床审核/,
+    );
+    expect(client.voice).toBeDefined();
+  });
+
+  test("shares no phrase of its locked text with its card or voice", () => {
+    expect(givenAway(client)).toEqual([]);
+    const careless = { ...client, card: { referral: client.experiences.at(-1).situation } };
+    expect(givenAway(careless)).not.toEqual([]);
+  });
+
+  test("can be imported as it is", () => {
+    expect(readCaseFile(packagePath("data", "cases", `${id}.yaml`))).toEqual([client]);
+  });
+});
