@@ -90,6 +90,9 @@ describe("a file reads the same", () => {
   test.each([
     ["from Windows", Buffer.from(`\uFEFF${json.replaceAll("\n", "\r\n")}`, "utf16le")],
     ["with a comment and a trailing comma", Buffer.from(`// Week 3\n[${json},]`)],
+    ["in a Markdown fence", Buffer.from(`\`\`\`json\r\n${json}\r\n\`\`\`\r\n`)],
+    ["as YAML with old Mac line endings", Buffer.from(stringify(carsFile).replaceAll("\n", "\r"))],
+    ["as YAML copied from a web page", Buffer.from(stringify(carsFile).replaceAll(": ", ":\u00A0"))],
     ["as YAML", Buffer.from(stringify(carsFile))],
   ])("%s", (_name, bytes) => expect(readCases(bytes)).toEqual(read(carsFile)));
 });
@@ -100,6 +103,7 @@ describe("a malformed file", () => {
     ["persona.gender", "expected text, but found true", { ...carsFile, persona: { age: 1, gender: true } }],
     ["session_ccd", "expected an object with fields", { ...carsFile, session_ccd: undefined }],
     ["external_experiences", "expected at least one item", { ...mindVoyagerFile, external_experiences: [] }],
+    ["name", "without control characters", { ...carsFile, name: "\u001B[32mIda" }],
     ["lang", "expected one of en, zh", { ...carsFile, lang: "fr" }],
     ["experiences", "expected at least one item", { ...read(mindVoyagerFile)[0], experiences: [] }],
     ["[0]", "expected a client", [7]],
@@ -136,6 +140,7 @@ describe("a malformed file", () => {
     ['{"name": "Ida",\n"name": "Ada"}', "JSON at line 2, column 1: this field's name is used twice"],
     ["[".repeat(100_000), "expected at most 100 levels"],
     ["name: Ida\nname: Ada", "YAML at line 2, column 1"],
+    ["card:\n\tproblem: Panic", "YAML at line 2, column 1: Tabs"],
     ["name: *missing", "an alias"],
     ["a: b\n".repeat(50_000), "YAML of at most 200,000 characters"],
     [" \n", "holds no clients"],

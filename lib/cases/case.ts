@@ -1,9 +1,16 @@
 import { z } from "zod";
 import { languageSchema } from "../language.ts";
 
+export const MAX_EXPERIENCES = 50;
 export const MAX_THEMES = 20;
 
-export const text = z.string().trim().min(1).max(4000);
+/** Control characters other than white space would act on a terminal that prints the case. */
+export const text = z
+  .string()
+  .trim()
+  .min(1)
+  .max(4000)
+  .refine((value) => !/[^\P{Cc}\s]/u.test(value), "expected text without control characters");
 export const texts = z.array(text).max(50);
 
 /** The inner layer of a cognitive conceptualization diagram (CCD). CARS calls it the main CCD. */
@@ -71,7 +78,7 @@ export const caseSchema = z.object({
   voice: voiceSchema.optional(),
   diagram: diagramSchema,
   /** MindVoyager needs at least one. */
-  experiences: z.array(experienceSchema).max(50).default([]),
+  experiences: z.array(experienceSchema).max(MAX_EXPERIENCES).default([]),
   resistance: resistanceSchema.optional(),
 });
 

@@ -1,12 +1,14 @@
 import { type ParseErrorCode, parse as parseJson, printParseErrorCode, visit } from "jsonc-parser";
-import { parseDocument } from "yaml";
+import { isScalar, LineCounter, parseDocument, visit as visitYaml } from "yaml";
 import { Problem } from "../problem.ts";
 
 /** Parsers recurse, and no case is a tenth as deep. */
 const MAX_DEPTH = 100;
 
-/** The YAML parser is some thirty times slower than the JSON one, and its check for repeated keys is quadratic. */
+/** The YAML parser is far slower than the JSON one, and would hold up the server for seconds. */
 const MAX_YAML_LENGTH = 200_000;
+
+const REPEATED_FIELD = "this field's name is used twice in one object";
 
 const JSON_FAULTS: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
   InvalidSymbol: 'expected a name or a text in straight double quotes (")',
@@ -23,7 +25,9 @@ const JSON_FAULTS: Partial<Record<ReturnType<typeof printParseErrorCode>, string
 };
 
 /** The data in a JSON or YAML text. */
-export function readDocument(text: string): unknown {
+export function readDocument(saved: string): unknown {
+  // A case copied out of a chat comes in a Markdown fence. Its lines are left empty, so that line numbers hold.
+  const text = saved.replace(/\r\n?/g, "\n").replace(/^```\w*$/gm, "");
   return /^[[{/]/.test(text.trimStart()) ? readJson(text) : readYaml(text);
 }
 
@@ -50,7 +54,7 @@ function readJson(text: string): unknown {
       onArrayEnd: leave,
       // The parser would keep the last of two fields of one name, and lose the first in silence.
       onObjectProperty(name, _offset, _length, line, column) {
-        if (open.at(-1)?.has(name)) refuse("this field's name is used twice in one object", line, column);
+        if (open.at(-1)?.has(name)) refuse(REPEATED_FIELD, line, column);
         open.at(-1)?.add(name);
       },
       onError: (code: ParseErrorCode, _offset, _length, line, column) =>
@@ -66,13 +70,25 @@ function readYaml(text: string): unknown {
     const limit = MAX_YAML_LENGTH.toLocaleString("en");
     throw new Problem("invalid_input", `Expected JSON, or YAML of at most ${limit} characters.`);
   }
-  const document = parseDocument(text, { logLevel: "error", merge: true });
-  const [error] = document.errors;
-  if (error) {
-    const { line = 1, col = 1 } = error.linePos?.[0] ?? {};
-    const [fault = error.code] = error.message.split(/ at line \d|\n/);
+  const lineCounter = new LineCounter();
+  const refuse = (fault: string, offset = 0) => {
+    const { line, col } = lineCounter.linePos(offset);
     throw syntaxProblem("YAML", line, col, fault);
-  }
+  };
+  // The parser's own check for repeated keys takes quadratic time.
+  const options = { lineCounter, uniqueKeys: false, prettyErrors: false, merge: true };
+  const document = parseDocument(text.replaceAll(":\u00A0", ": "), { ...options, logLevel: "error" });
+  const [error] = document.errors;
+  if (error) refuse(error.message, error.pos[0]);
+  visitYaml(document, {
+    Map(_key, { items }) {
+      const names = new Set<unknown>();
+      for (const { value, range } of items.map(({ key }) => key).filter(isScalar)) {
+        if (names.has(value)) refuse(REPEATED_FIELD, range?.[0]);
+        names.add(value);
+      }
+    },
+  });
   try {
     return document.toJS();
   } catch {

@@ -14,7 +14,8 @@ const exported = (format) => JSON.parse(exportCases([sample], format))[0];
 
 /** Drawn from the schema, so that a field added to cases and forgotten by a format fails here. */
 function anyValue(schema) {
-  if (schema instanceof z.ZodString) return fc.string({ unit: "binary" }).filter((text) => text.trim());
+  if (schema instanceof z.ZodString)
+    return fc.string({ unit: "binary" }).filter((text) => schema.safeParse(text).success);
   if (schema instanceof z.ZodEnum) return fc.constantFrom(...schema.options);
   if (schema instanceof z.ZodArray) {
     return fc.array(anyValue(schema.element), {

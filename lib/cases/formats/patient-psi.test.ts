@@ -59,7 +59,7 @@ test.each([
   ["[1].history", [{}, { id: "2-1", history: undefined }]],
   ["[0].helpless_belief", [{ unlovable_belief: [] }]],
   ["[0].auto_thought", [{ id: "1-2", auto_thought: "", emotion: [], behavior: null }, {}]],
-  ["[0].id", Array.from({ length: 51 }, (_, index) => ({ id: `1-${index}` }))],
+  ["[50].id", Array.from({ length: 51 }, (_, index) => ({ id: `1-${index}` }))],
 ])("a fault in the merged client is traced to %s", (field, rows) => {
   expect(() => read(...rows)).toThrow(expect.objectContaining({ field }));
 });

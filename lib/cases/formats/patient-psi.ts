@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Language } from "../../language.ts";
-import { type Case, caseSchema, text, texts } from "../case.ts";
+import { type Case, caseSchema, MAX_EXPERIENCES, text, texts } from "../case.ts";
 import { detectLanguage } from "../case-language.ts";
 import { type Entry, expectation, parseEntry, problemAt } from "../entry.ts";
 import { statedLanguage } from "./common-fields.ts";
@@ -70,8 +70,10 @@ export function groupRows(entries: Entry[]): RowGroup[] {
     const row = { ...entry, ...parseEntry(identitySchema, entry) };
     const key = JSON.stringify([row.name.normalize(), row.id.replace(/[-–_][^-–_]*$/, "")]);
     const group = groups.get(key);
-    if (group) group.push(row);
-    else groups.set(key, [row]);
+    if (!group) groups.set(key, [row]);
+    else if (group.push(row) > MAX_EXPERIENCES) {
+      throw problemAt(row, ["id"], `expected at most ${MAX_EXPERIENCES} rows for one client`);
+    }
   }
   const byId = (a: RowEntry, b: RowEntry) => natural(a.id, b.id) || natural(a.name, b.name);
   return [...groups.values()].map((group) => group.sort(byId)).sort(([a], [b]) => byId(a, b));
@@ -104,9 +106,8 @@ export function readRows(group: RowGroup): Case {
     const fields = place === "coreBeliefs" ? ", with unlovable_belief and worthless_belief" : "";
     throw problemAt(first, [ORIGINS[place] ?? place], `${message} (over all this client's rows${fields})`);
   }
-  const row = typeof place === "number" && group[place];
-  if (row) throw problemAt(row, ["auto_thought"], `${message} (together with emotion and behavior)`);
-  throw problemAt(first, ["id"], `${message} (one for each of this client's rows)`);
+  const row = group[Number(place)] ?? first;
+  throw problemAt(row, ["auto_thought"], `${message} (together with emotion and behavior)`);
 }
 
 function coreBeliefs(row: Row): string[] {
