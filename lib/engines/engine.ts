@@ -90,6 +90,8 @@ export interface Engine<Settings = unknown, State = unknown, Inner = unknown, Vi
   /** What these settings mean for a trainee, in plain words. */
   describe(settings: Settings): string;
   canPlay(client: Case): boolean;
+  /** Whether a session is about one of the case's themes. */
+  playsThemes: boolean;
 
   initialState(scene: Scene<Settings>): State;
   respond(story: Story<Settings, State, Inner>, line: string, voice: Voice): Promise<Reply<Inner>>;

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { Exchange } from "../engines/engine.ts";
-import { Problem } from "../problem.ts";
+import { type Failure, Problem } from "../problem.ts";
 import type { Conversation } from "./conversation.ts";
 import type { SessionEvent } from "./events.ts";
 
@@ -16,7 +16,7 @@ export function takeTurn(
   return new Promise((resolve, reject) => {
     conversation.say(randomUUID(), line);
     const leave = () => conversation.off("text", onText).off("logged", onLogged).off("fault", onFault);
-    const onFault = ({ code, message }: Pick<Problem, "code" | "message">) => {
+    const onFault = ({ code, message }: Failure) => {
       leave();
       reject(new Problem(code, message));
     };

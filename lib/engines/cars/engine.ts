@@ -19,6 +19,7 @@ export const cars: Engine<Settings, State, Appraisal, CarsView> = {
   defaultPreset: "normal",
   describe,
   canPlay: (client) => client.resistance !== undefined,
+  playsThemes: true,
 
   initialState,
   async respond(story, line, voice) {

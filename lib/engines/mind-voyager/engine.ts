@@ -16,6 +16,7 @@ export const mindVoyager: Engine<Settings, State, null, VoyagerView> = {
   defaultPreset: "easy",
   describe,
   canPlay: (client) => client.experiences.length > 0,
+  playsThemes: false,
 
   initialState,
   async respond(story, line, { model, call, onText }) {

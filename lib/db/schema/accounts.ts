@@ -1,0 +1,70 @@
+import { sql } from "drizzle-orm";
+import { index, integer, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
+import { id, instant, now } from "./columns.ts";
+
+// These four tables have the columns that better-auth expects.
+
+export const users = sqliteTable(
+  "users",
+  {
+    id: id(),
+    name: text().notNull(),
+    email: text().notNull().unique(),
+    role: text({ enum: ["owner", "instructor", "trainee"] }).notNull(),
+    emailVerified: integer({ mode: "boolean" }).notNull().default(false),
+    image: text(),
+    createdAt: now(),
+    updatedAt: now(),
+  },
+  (table) => [uniqueIndex("users_one_owner").on(table.role).where(sql`role = 'owner'`)],
+);
+
+/** A column whose rows are erased with their person. */
+export const userId = () =>
+  text()
+    .notNull()
+    .references(() => users.id, { onDelete: "cascade" });
+
+export const signIns = sqliteTable(
+  "sign_ins",
+  {
+    id: id(),
+    userId: userId(),
+    token: text().notNull().unique(),
+    expiresAt: instant().notNull(),
+    ipAddress: text(),
+    userAgent: text(),
+    createdAt: now(),
+    updatedAt: now(),
+  },
+  (table) => [index("sign_ins_user").on(table.userId)],
+);
+
+export const credentials = sqliteTable(
+  "credentials",
+  {
+    id: id(),
+    userId: userId(),
+    accountId: text().notNull(),
+    providerId: text().notNull(),
+    password: text(),
+    accessToken: text(),
+    refreshToken: text(),
+    idToken: text(),
+    accessTokenExpiresAt: instant(),
+    refreshTokenExpiresAt: instant(),
+    scope: text(),
+    createdAt: now(),
+    updatedAt: now(),
+  },
+  (table) => [index("credentials_user").on(table.userId)],
+);
+
+export const verifications = sqliteTable("verifications", {
+  id: id(),
+  identifier: text().notNull(),
+  value: text().notNull(),
+  expiresAt: instant().notNull(),
+  createdAt: now(),
+  updatedAt: now(),
+});
