@@ -1,0 +1,13 @@
+import type { users } from "../../db/schema/accounts.ts";
+import { auth } from "./auth.ts";
+
+export type Viewer = Pick<typeof users.$inferSelect, "id" | "name" | "email" | "role">;
+export type Role = Viewer["role"];
+
+/** Who is asking, if they are signed in. */
+export async function viewerOf(headers: Headers): Promise<Viewer | undefined> {
+  const signedIn = await auth().api.getSession({ headers });
+  if (!signedIn) return undefined;
+  const { id, name, email, role } = signedIn.user;
+  return { id, name, email, role };
+}
