@@ -1,0 +1,99 @@
+import { createInterface } from "node:readline";
+import { engineOf } from "../engines/registry.ts";
+import { isProblem, Problem } from "../problem.ts";
+import { Conversation } from "../sessions/conversation.ts";
+import { faultInLine } from "../sessions/line.ts";
+import { setupFromOptions } from "../sessions/options.ts";
+import { readScript } from "../sessions/script.ts";
+import { takeTurn } from "../sessions/turn.ts";
+import { loadModelWithProgress } from "./model-progress.ts";
+import { parseSettings } from "./set-option.ts";
+
+interface SimulateOptions {
+  client: string;
+  preset?: string;
+  case?: string;
+  index?: number;
+  theme?: number;
+  style?: string;
+  lang?: string;
+  set?: string[];
+  script?: string;
+  json?: boolean;
+}
+
+export async function simulate({ client, preset, set = [], script, json, ...rest }: SimulateOptions) {
+  const setup = setupFromOptions({ agentName: client, presetLevel: preset, ...rest, ...parseSettings(set) });
+  const scripted = script === undefined ? undefined : readScript(script);
+  const model = await loadModelWithProgress();
+  const conversation = new Conversation({ setup, model: async () => model });
+  const interactive = !scripted && process.stdin.isTTY;
+  const play = json ? playAsJson : playAsText;
+
+  await conversation.readAhead();
+  if (interactive)
+    console.error(`You are with ${setup.case.name}. Type a line and press Enter; Ctrl-D ends.`);
+  for await (const line of scripted ?? createInterface({ input: process.stdin })) {
+    if (!line.trim()) continue;
+    try {
+      const fault = faultInLine(line);
+      if (fault) throw new Problem("invalid_input", `message: ${fault}`);
+      if (!json && !interactive) console.log(`Therapist: ${line.trim()}`);
+      await play(conversation, line);
+    } catch (error) {
+      // A person at the keyboard can try again. A script cannot, and must not go on as if it had been heard.
+      if (!interactive || !isProblem(error)) throw error;
+      console.error(`\nerror: ${error.message}`);
+    }
+    if (conversation.log.ending) break;
+  }
+  if (!scripted) process.stdin.destroy();
+  await conversation.idle();
+}
+
+async function playAsText(conversation: Conversation, line: string): Promise<void> {
+  const { scene } = conversation.log;
+  let speaker = `${scene.case.name}: `;
+  const { reply } = await takeTurn(conversation, line, (piece) => {
+    process.stdout.write(speaker + printable(piece));
+    speaker = "";
+  });
+  console.log(reply.nonverbal ? ` (${printable(reply.nonverbal)})` : "");
+  const { after, checks } = await ratedTurn(conversation);
+  const ratings = checks.flatMap(({ critic, rating }) =>
+    rating === undefined ? [] : `${critic} ${rating}/5`,
+  );
+  console.log(`  [${[...ratings, engineOf(scene.engine).outcome(scene, after)].join("; ")}]`);
+}
+
+async function playAsJson(conversation: Conversation, line: string): Promise<void> {
+  await takeTurn(conversation, line);
+  const { line: therapist, reply, after, checks } = await ratedTurn(conversation);
+  const { scene, exchanges } = conversation.log;
+  console.log(
+    JSON.stringify({
+      turn: exchanges.length,
+      therapist,
+      client: reply.utterance,
+      nonverbal: reply.nonverbal,
+      appraisal: reply.inner ?? undefined,
+      checks: checks.map(({ critic, rating, failure }) => ({ critic, rating, error: failure?.message })),
+      state: engineOf(scene.engine).report(after),
+    }),
+  );
+}
+
+async function ratedTurn(conversation: Conversation) {
+  await conversation.rated();
+  const exchange = conversation.log.exchanges.at(-1);
+  if (!exchange) throw new RangeError("A turn was taken but not logged");
+  for (const { critic, failure } of exchange.checks) {
+    if (failure) console.error(`The ${critic} check failed, and unlocked nothing. ${failure.message}`);
+  }
+  return exchange;
+}
+
+/** A model's words must not be able to steer the terminal. */
+function printable(text: string): string {
+  return text.replace(/[^\P{Cc}\n\t]/gu, "");
+}

@@ -1,0 +1,58 @@
+import type { Check } from "./engines/engine.ts";
+import { stateOf } from "./engines/engine.ts";
+import { engineOf } from "./engines/registry.ts";
+import { loadModel } from "./model/current.ts";
+import { Conversation } from "./sessions/conversation.ts";
+import { type ClientOptions, setupFromOptions } from "./sessions/options.ts";
+import { takeTurn } from "./sessions/turn.ts";
+
+export { type Failure, isProblem, type Problem, type ProblemCode } from "./problem.ts";
+export type { Check, ClientOptions };
+
+export interface ClientResponse {
+  /** What the client says. */
+  content: string;
+  /** What the client is seen to do (CARS). */
+  nonverbal?: string;
+  /** True when the client has walked out. */
+  ended: boolean;
+}
+
+export interface Client {
+  readonly name: string;
+  /** Resolves when the client has answered. The critics go on meanwhile, and the next reply waits for them. */
+  generateResponse(message: string, options?: { onText?(piece: string): void }): Promise<ClientResponse>;
+  /** The state once the critics are done, in the terms of `practicum simulate --json`. */
+  getState(): Promise<Record<string, number | boolean>>;
+  /** Every critic's rating or failure so far, with its turn. */
+  getChecks(): Promise<(Check & { turn: number })[]>;
+}
+
+/** A simulated client, on the model that the app would use. Nothing is stored. */
+export async function getClient(options: ClientOptions): Promise<Client> {
+  const setup = setupFromOptions(options);
+  const model = await loadModel();
+  const conversation = new Conversation({ setup, model: async () => model });
+  await conversation.readAhead();
+  return {
+    name: setup.case.name,
+    async generateResponse(message, { onText } = {}) {
+      const { reply } = await takeTurn(conversation, message, onText);
+      return {
+        content: reply.utterance,
+        nonverbal: reply.nonverbal,
+        ended: conversation.log.ending === "left",
+      };
+    },
+    async getState() {
+      await conversation.rated();
+      return engineOf(setup.engine).report(stateOf(conversation.log));
+    },
+    async getChecks() {
+      await conversation.idle();
+      return conversation.log.exchanges.flatMap(({ checks }, index) =>
+        checks.map((check) => ({ ...check, turn: index + 1 })),
+      );
+    },
+  };
+}
