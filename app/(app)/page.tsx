@@ -1,0 +1,35 @@
+import { loadPage } from "@/app/guard.ts";
+import { SessionList } from "@/components/history/session-list.tsx";
+import { Launcher } from "@/components/start/launcher.tsx";
+import { PageHeading, Section } from "@/components/ui/heading.tsx";
+import { sessionCard } from "@/lib/classroom/history.ts";
+import { practiceCases } from "@/lib/classroom/practice.ts";
+import { engineChoices } from "@/lib/lab/preset-choices.ts";
+import { modelStatus } from "@/lib/model/current.ts";
+import { listSessions } from "@/lib/sessions/store.ts";
+
+export const metadata = { title: "Practise · Practicum" };
+
+export default async function StartPage() {
+  const viewer = await loadPage((viewer) => viewer);
+  const model = await modelStatus();
+  const unfinished = listSessions(viewer.id, { limit: 3, unfinished: true });
+  return (
+    <>
+      <PageHeading
+        title="Who will you see today?"
+        description="Every client here is fictional and played by a language model: this is training, not care."
+      />
+      {unfinished.length > 0 && (
+        <Section title="Pick up where you left off">
+          <SessionList sessions={unfinished.map((session) => sessionCard(viewer, session))} />
+        </Section>
+      )}
+      <Launcher
+        cases={practiceCases(viewer)}
+        engines={engineChoices(viewer)}
+        model={{ ready: model.ready, languages: model.languages }}
+      />
+    </>
+  );
+}

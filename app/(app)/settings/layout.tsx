@@ -1,0 +1,21 @@
+import type { ReactNode } from "react";
+import { loadPage } from "@/app/guard.ts";
+import { PageHeading } from "@/components/ui/heading.tsx";
+import { TabLinks } from "@/components/ui/tab-links.tsx";
+
+const FOR_OWNER = [
+  { href: "/settings", label: "Account" },
+  { href: "/settings/model", label: "Model" },
+  { href: "/settings/people", label: "People" },
+];
+
+export default async function SettingsLayout({ children }: { children: ReactNode }) {
+  const owner = await loadPage((viewer) => viewer.role === "owner");
+  return (
+    <div className="mx-auto flex w-full max-w-3xl flex-col gap-6">
+      <PageHeading title="Settings" />
+      {owner && <TabLinks label="Settings" links={FOR_OWNER} />}
+      {children}
+    </div>
+  );
+}

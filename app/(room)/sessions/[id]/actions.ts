@@ -1,0 +1,48 @@
+"use server";
+
+import { z } from "zod";
+import { action } from "@/app/guard.ts";
+import { requireMayContinue, requireOwnSession, sightInRoom } from "@/lib/classroom/permissions.ts";
+import { follow } from "@/lib/sessions/follow.ts";
+import { conversationOf } from "@/lib/sessions/live.ts";
+import { isSaid, submissionSchema, submit } from "@/lib/sessions/submit.ts";
+
+const sessionSchema = z.object({ sessionId: z.string().max(64) });
+const followSchema = sessionSchema.extend({ knownTurns: z.int().min(0) });
+
+// The actions that return a stream await nothing of the model's: a tab runs its actions one at a time.
+
+export const sendLineAction = action(
+  followSchema.extend(submissionSchema.shape),
+  ({ sessionId, knownTurns, ...submission }, viewer) => {
+    const session = requireOwnSession(viewer, sessionId);
+    const conversation = conversationOf(session);
+    if (!isSaid(conversation, submission.id)) requireMayContinue(viewer, session);
+    submit(conversation, submission);
+    return follow(conversation, sightInRoom(viewer, session), knownTurns);
+  },
+);
+
+/** Also picks up work that a restart broke off. */
+export const followAction = action(followSchema, ({ sessionId, knownTurns }, viewer) => {
+  const session = requireOwnSession(viewer, sessionId);
+  const conversation = conversationOf(session);
+  conversation.resume();
+  void conversation.readAhead();
+  return follow(conversation, sightInRoom(viewer, session), knownTurns);
+});
+
+export const stopAction = action(sessionSchema, ({ sessionId }, viewer) => {
+  conversationOf(requireOwnSession(viewer, sessionId)).stop();
+});
+
+export const retryCheckAction = action(
+  sessionSchema.extend({ turn: z.int().min(1), critic: z.string().max(40) }),
+  ({ sessionId, turn, critic }, viewer) => {
+    conversationOf(requireOwnSession(viewer, sessionId)).retryCheck(turn, critic);
+  },
+);
+
+export const finishAction = action(sessionSchema, ({ sessionId }, viewer) => {
+  conversationOf(requireOwnSession(viewer, sessionId)).end("finished");
+});

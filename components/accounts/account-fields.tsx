@@ -1,0 +1,31 @@
+import { TextField } from "@/components/ui/field.tsx";
+
+export function NewPasswordField({ label = "Password" }: { label?: string }) {
+  return (
+    <TextField
+      label={label}
+      name="password"
+      type="password"
+      autoComplete="new-password"
+      hint="At least 8 characters."
+      required
+    />
+  );
+}
+
+export function NewAccountFields() {
+  return (
+    <>
+      <TextField label="Name" name="name" autoComplete="name" required />
+      <TextField
+        label="Email"
+        name="email"
+        type="email"
+        autoComplete="username"
+        hint="To sign in with. No mail is sent."
+        required
+      />
+      <NewPasswordField />
+    </>
+  );
+}

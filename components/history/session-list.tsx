@@ -1,0 +1,48 @@
+import { clsx } from "clsx";
+import { ChevronRight } from "lucide-react";
+import Link from "next/link";
+import { Avatar } from "@/components/ui/avatar.tsx";
+import { Badge } from "@/components/ui/badge.tsx";
+import { CARD } from "@/components/ui/card.tsx";
+import { LocalTime } from "@/components/ui/local-time.tsx";
+import { capitalised, counted } from "@/components/ui/words.ts";
+import type { SessionCard } from "@/lib/classroom/history.ts";
+
+export function SessionList({ sessions }: { sessions: SessionCard[] }) {
+  return (
+    <ul className={clsx(CARD, "divide-y overflow-hidden")}>
+      {sessions.map((session) => (
+        <li key={session.id}>
+          <Link
+            href={`/sessions/${session.id}`}
+            prefetch={false}
+            className="flex items-center gap-4 px-4 py-3 -outline-offset-2 hover:bg-sunken/60"
+          >
+            <Avatar name={session.clientName} />
+            <div className="flex min-w-0 flex-1 flex-wrap items-center justify-between gap-x-6 gap-y-0.5">
+              <div>
+                <p className="flex flex-wrap items-center gap-x-2 font-serif text-xl">
+                  {session.clientName}
+                  {!session.ending && <Badge tone="accent">In progress</Badge>}
+                  {session.ending === "left" && <Badge tone="danger">Walked out</Badge>}
+                  {session.mode === "exam" && <Badge>Exam</Badge>}
+                  {session.branchTurn && <Badge>Tried again from turn {session.branchTurn}</Badge>}
+                </p>
+                <p className="text-muted text-sm">
+                  {session.engineTitle} · {capitalised(session.preset)} · {counted(session.turns, "turn")}
+                </p>
+              </div>
+              <div className="text-sm sm:text-right">
+                <p>{session.outcome}</p>
+                <p className="text-muted">
+                  <LocalTime value={session.updatedAt} />
+                </p>
+              </div>
+            </div>
+            <ChevronRight className="size-4 shrink-0 text-muted" />
+          </Link>
+        </li>
+      ))}
+    </ul>
+  );
+}

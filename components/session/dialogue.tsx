@@ -1,0 +1,145 @@
+import { clsx } from "clsx";
+import { memo, useEffect, useRef } from "react";
+import { Button } from "@/components/ui/button.tsx";
+import { Notice } from "@/components/ui/notice.tsx";
+import { capitalised, counted } from "@/components/ui/words.ts";
+import type { TurnView } from "@/lib/sessions/view.ts";
+import { useSession } from "./session-context.tsx";
+import { ClientLine, TherapistLine } from "./speech.tsx";
+
+export function Dialogue() {
+  const turns = useSession((state) => state.view.turns);
+  const lang = useSession((state) => state.brief.lang);
+  const openId = useSession((state) => state.view.open?.id);
+  const scroller = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (openId) scroller.current?.scrollTo({ top: 0 });
+  }, [openId]);
+
+  return (
+    // A reversed column scrolls from its end, so it follows a growing reply until the reader scrolls up.
+    <section
+      ref={scroller}
+      aria-label="Dialogue"
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
+      tabIndex={0}
+      className="relative flex flex-1 flex-col-reverse overflow-y-auto -outline-offset-2"
+    >
+      <div className="mx-auto mb-auto flex w-full max-w-3xl flex-col gap-6 px-4 py-6 sm:px-6">
+        <Referral />
+        <ol lang={lang} className="flex flex-col gap-6">
+          {turns.map((turn) => (
+            <Turn key={turn.id} turn={turn} />
+          ))}
+          <OpenTurn />
+        </ol>
+      </div>
+    </section>
+  );
+}
+
+function Referral() {
+  const { name, introduction, referral, contentNote, theme, lang } = useSession((state) => state.brief);
+  return (
+    <div className="flex flex-col gap-1.5 border-b pb-6 text-muted">
+      <p className="eyebrow">Referral</p>
+      <p lang={lang}>
+        <span className="font-medium text-ink">{[name, introduction].filter(Boolean).join(", ")}.</span>{" "}
+        {referral}
+      </p>
+      {theme && <p>Today's session: {capitalised(theme)}</p>}
+      {contentNote && <Notice tone="caution">{contentNote}</Notice>}
+    </div>
+  );
+}
+
+const Turn = memo(function Turn({ turn }: { turn: TurnView }) {
+  const name = useSession((state) => state.brief.name);
+  const rereading = useSession(({ view }) => view.ending !== undefined && view.panel !== undefined);
+  const selected = useSession((state) => (state.selected ?? state.view.turns.length) === turn.number);
+  const select = useSession((state) => state.select);
+  return (
+    <li
+      className={clsx(
+        "flex flex-col gap-3",
+        rereading && "border-l-2 pl-4",
+        rereading && selected && "border-accent",
+      )}
+    >
+      <TherapistLine>{turn.line}</TherapistLine>
+      <ClientLine name={name} nonverbal={turn.nonverbal}>
+        {turn.utterance}
+      </ClientLine>
+      {rereading && (
+        <button
+          type="button"
+          aria-pressed={selected}
+          onClick={() => select(turn.number)}
+          className="link min-h-6 self-start text-xs"
+        >
+          State after turn {turn.number}
+        </button>
+      )}
+    </li>
+  );
+});
+
+function OpenTurn() {
+  const open = useSession((state) => state.view.open);
+  const name = useSession((state) => state.brief.name);
+  const ahead = useSession((state) => state.ahead);
+  if (!open) return null;
+  return (
+    <li aria-busy={!open.failure} className="flex flex-col gap-3">
+      <TherapistLine>{open.text}</TherapistLine>
+      {(open.partial || !open.failure) && (
+        <ClientLine name={name}>
+          {open.partial ? (
+            <span data-testid="speaking" className={clsx(open.failure && "text-muted")}>
+              {open.partial}
+            </span>
+          ) : (
+            <span className="text-muted">
+              {ahead > 0 ? (
+                <span className="font-sans text-sm">
+                  Waiting for the model: {counted(ahead, "request")} ahead of yours
+                </span>
+              ) : (
+                "…"
+              )}
+            </span>
+          )}
+        </ClientLine>
+      )}
+      {open.failure && (
+        <FailedReply
+          message={open.failure.message}
+          stopped={open.failure.code === "stopped"}
+          line={open.text}
+        />
+      )}
+    </li>
+  );
+}
+
+function FailedReply({ message, stopped, line }: { message: string; stopped: boolean; line: string }) {
+  const over = useSession((state) => state.view.ending !== undefined);
+  const typing = useSession((state) => state.draft.text !== "");
+  const retry = useSession((state) => state.retry);
+  const type = useSession((state) => state.type);
+  const actions = (
+    <>
+      <Button size="small" variant="secondary" onClick={retry}>
+        Try again
+      </Button>
+      <Button size="small" variant="secondary" disabled={typing} onClick={() => type(line)}>
+        Reword
+      </Button>
+    </>
+  );
+  return (
+    <Notice tone={stopped ? "neutral" : "danger"} action={!over && actions}>
+      {message} {!over && "Your line is kept until you send another in its place."}
+    </Notice>
+  );
+}

@@ -1,0 +1,54 @@
+import { ArrowLeft } from "lucide-react";
+import { useState } from "react";
+import { Button, ButtonLink } from "@/components/ui/button.tsx";
+import { Dialog } from "@/components/ui/dialog.tsx";
+import { capitalised } from "@/components/ui/words.ts";
+import type { Mode } from "@/lib/sessions/store.ts";
+import { useSession } from "./session-context.tsx";
+
+export function RoomHeader({ mode }: { mode: Mode }) {
+  const brief = useSession((state) => state.brief);
+  const over = useSession((state) => state.view.ending !== undefined);
+  return (
+    <header className="flex items-center gap-2 border-b py-2 pr-4 pl-2 sm:pr-6 sm:pl-3">
+      <ButtonLink href="/" prefetch={false} variant="quiet" size="icon" aria-label="Back to the start screen">
+        <ArrowLeft />
+      </ButtonLink>
+      <div className="min-w-0 flex-1">
+        <h1 className="truncate font-serif text-xl leading-tight">{brief.name}</h1>
+        <p className="truncate text-muted text-xs">
+          {brief.engineTitle} · {capitalised(brief.preset)} · {capitalised(mode)}
+        </p>
+      </div>
+      {!over && <FinishButton />}
+    </header>
+  );
+}
+
+function FinishButton() {
+  const finish = useSession((state) => state.finish);
+  const [asking, setAsking] = useState(false);
+  return (
+    <>
+      <Button variant="secondary" onClick={() => setAsking(true)}>
+        Finish
+      </Button>
+      {asking && (
+        <Dialog title="Finish this session?" onClose={() => setAsking(false)}>
+          <p className="text-muted">
+            You will not be able to add to it. To take a break instead, just leave the page.
+          </p>
+          <Button
+            className="self-end"
+            onClick={() => {
+              setAsking(false);
+              finish();
+            }}
+          >
+            Finish session
+          </Button>
+        </Dialog>
+      )}
+    </>
+  );
+}
