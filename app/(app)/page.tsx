@@ -1,5 +1,7 @@
 import { loadPage } from "@/app/guard.ts";
+import { OpenAssignments } from "@/components/assignments/open-assignments.tsx";
 import { SessionList } from "@/components/history/session-list.tsx";
+import { ModelSetup } from "@/components/model/model-setup.tsx";
 import { Launcher } from "@/components/start/launcher.tsx";
 import { PageHeading, Section } from "@/components/ui/heading.tsx";
 import { sessionCard } from "@/lib/classroom/history.ts";
@@ -20,6 +22,8 @@ export default async function StartPage() {
         title="Who will you see today?"
         description="Every client here is fictional and played by a language model: this is training, not care."
       />
+      {!model.ready && <ModelSetup />}
+      <OpenAssignments />
       {unfinished.length > 0 && (
         <Section title="Pick up where you left off">
           <SessionList sessions={unfinished.map((session) => sessionCard(viewer, session))} />

@@ -1,4 +1,5 @@
 import { loadPage } from "@/app/guard.ts";
+import { SessionBanner } from "@/components/assignments/session-banner.tsx";
 import { Room } from "@/components/session/room.tsx";
 import { SessionProvider } from "@/components/session/session-context.tsx";
 import { requireOwnSession, sightInRoom } from "@/lib/classroom/permissions.ts";
@@ -16,7 +17,7 @@ export default async function SessionPage({ params }: { params: Promise<{ id: st
   });
   return (
     <SessionProvider key={id} seed={{ sessionId: id, brief, view }}>
-      <Room mode={mode} />
+      <Room mode={mode} banner={<SessionBanner sessionId={id} />} />
     </SessionProvider>
   );
 }

@@ -1,0 +1,3 @@
+export function OpenAssignments() {
+  return null;
+}

@@ -1,0 +1,3 @@
+export function SessionBanner(_props: { sessionId: string }) {
+  return null;
+}

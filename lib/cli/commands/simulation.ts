@@ -1,0 +1,19 @@
+import type { Command } from "commander";
+import { collect, wholeNumber } from "../arguments.ts";
+
+export function addSimulationCommands(program: Command): void {
+  program
+    .command("simulate")
+    .description("talk with a client in the terminal")
+    .requiredOption("--client <engine>", "mindVoyager or cars")
+    .option("--preset <name>", "easy, normal, hard or custom")
+    .option("--case <id|file>", "a case in the library, or a case file")
+    .option("--index <number>", "which client in the file, counted from 0", wholeNumber())
+    .option("--theme <number>", "which CARS session theme, counted from 0", wholeNumber())
+    .option("--style <name>", "plain, upset, verbose, reserved, tangential or pleasing")
+    .option("--lang <language>", "en or zh; by default the case's own")
+    .option("--set <key=value>", "change one setting, such as rapport_interval=2; may be repeated", collect)
+    .option("--script <file>", "the therapist's lines, one a line; by default standard input")
+    .option("--json", "print one JSON object a turn")
+    .action(async (options) => (await import("../simulate.ts")).simulate(options));
+}
