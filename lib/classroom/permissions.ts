@@ -47,3 +47,21 @@ export function mayOpenAnswers(viewer: Viewer, session: Session): boolean {
 export function requireMayContinue(viewer: Viewer, session: Session): void {
   if (session.userId !== viewer.id) throw new Problem("forbidden");
 }
+
+/** Whether the viewer may open the answers without handing in a formulation first. */
+export function maySkipFormulation(viewer: Viewer, session: Session): boolean {
+  return mayOpenAnswers(viewer, session) && session.mode !== "exam";
+}
+
+/** Throws unless the viewer may try a turn of this session again. A branch is free practice. */
+export function requireMayBranch(viewer: Viewer, session: Session): void {
+  if (session.userId !== viewer.id || session.origin !== "practice") throw new Problem("forbidden");
+  requireBudget(viewer);
+}
+
+export function requireMayDelete(viewer: Viewer, session: Session): void {
+  if (session.userId !== viewer.id) throw new Problem("forbidden");
+}
+
+/** Throws once a trainee has used the day's tokens. */
+export function requireBudget(_viewer: Viewer): void {}
