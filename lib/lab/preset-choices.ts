@@ -1,7 +1,8 @@
+import type { Case } from "../cases/case.ts";
 import type { Viewer } from "../classroom/accounts/viewer.ts";
 import { ENGINE_NAMES, type EngineName, engineOf } from "../engines/registry.ts";
 import { settingFields } from "../engines/setting-fields.ts";
-import { settingValuesSchema } from "../sessions/setup.ts";
+import { type Choices, createSetup, type Setup, settingValuesSchema } from "../sessions/setup.ts";
 
 /** Each engine with the presets that this viewer may pick, as plain data for a form. */
 export function engineChoices(_viewer: Viewer) {
@@ -21,6 +22,11 @@ export function engineChoices(_viewer: Viewer) {
 }
 
 export type EngineChoice = ReturnType<typeof engineChoices>[number];
+
+/** Pins a viewer's choices. `choices.preset` is an id from `engineChoices`; the setup carries the name to show. */
+export function setupFor(_viewer: Viewer, client: Case, choices: Choices): Setup {
+  return createSetup(client, choices);
+}
 
 function builtInPresets(name: EngineName) {
   const engine = engineOf(name);
