@@ -3,12 +3,22 @@ import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { hashPassword } from "better-auth/crypto";
 import Database from "better-sqlite3";
-import { drizzle } from "drizzle-orm/better-sqlite3";
+import { type BetterSQLite3Database, drizzle } from "drizzle-orm/better-sqlite3";
 import { credentials, users } from "../lib/db/schema/accounts.ts";
 import type { AppServer } from "./app-server.ts";
 
 export const PASSWORD = "a long enough password";
 const hashed = hashPassword(PASSWORD);
+
+/** Reaches into a running server's database. */
+export function withDatabase<Value>(app: AppServer, use: (db: BetterSQLite3Database) => Value): Value {
+  const client = new Database(join(app.dataDir, "practicum.db"));
+  try {
+    return use(drizzle({ client, casing: "snake_case" }));
+  } finally {
+    client.close();
+  }
+}
 
 /** Puts an account straight into a server's database, for tests that are not about joining. */
 export async function addAccount(
@@ -17,18 +27,17 @@ export async function addAccount(
   name = `Test ${role}`,
 ) {
   const password = await hashed;
-  const client = new Database(join(app.dataDir, "practicum.db"));
-  const db = drizzle({ client, casing: "snake_case" });
-  const user = db
-    .insert(users)
-    .values({ name, role, email: `${randomUUID()}@example.org` })
-    .returning()
-    .get();
-  db.insert(credentials)
-    .values({ userId: user.id, accountId: user.id, providerId: "credential", password })
-    .run();
-  client.close();
-  return user;
+  return withDatabase(app, (db) => {
+    const user = db
+      .insert(users)
+      .values({ name, role, email: `${randomUUID()}@example.org` })
+      .returning()
+      .get();
+    db.insert(credentials)
+      .values({ userId: user.id, accountId: user.id, providerId: "credential", password })
+      .run();
+    return user;
+  });
 }
 
 export async function signIn(page: Page, app: AppServer, { email }: { email: string }) {

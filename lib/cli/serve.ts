@@ -1,6 +1,7 @@
 import { hasOwner } from "../classroom/accounts/owner.ts";
 import { dataPath } from "../paths.ts";
 import { publicUrl } from "../server/address.ts";
+import { startBackgroundWork } from "../server/background.ts";
 import { setupCode } from "../server/caller.ts";
 import { listen } from "../server/http.ts";
 import { lockDataFolder } from "../server/lock.ts";
@@ -10,6 +11,8 @@ export async function serve(options: { host: string; port: number; dev?: boolean
   lockDataFolder();
   const claimed = hasOwner();
   const port = await listen({ ...options, dev: options.dev ?? false });
+
+  startBackgroundWork();
 
   const anyAddress = options.host === "0.0.0.0" || options.host === "::";
   const host = anyAddress ? "127.0.0.1" : options.host.includes(":") ? `[${options.host}]` : options.host;

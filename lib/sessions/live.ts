@@ -1,9 +1,22 @@
 import { currentModel } from "../model/current.ts";
 import { shared } from "../shared.ts";
 import { Conversation } from "./conversation.ts";
-import { appendEvent, readEvents, readSetup, type Session } from "./store.ts";
+import { type Log, owesWork } from "./log.ts";
+import { appendEvent, interruptedSessions, readEvents, readSetup, type Session } from "./store.ts";
 
 const running = () => shared("conversations", () => new Map<string, Conversation>());
+const listeners = () => shared("session-over", () => new Set<(sessionId: string) => void>());
+
+const isOver = (log: Log) => log.ending !== undefined && !owesWork(log);
+
+/** Calls back when a trainee's session has ended and its last ratings are in. */
+export function onSessionOver(listener: (sessionId: string) => void): void {
+  listeners().add(listener);
+}
+
+export function resumeSessions(): void {
+  for (const session of interruptedSessions()) conversationOf(session).resume();
+}
 
 /**
  * The one conversation of a stored session. It is kept only while it works, detached from any request, so
@@ -20,6 +33,13 @@ export function conversationOf(session: Session): Conversation {
     model: currentModel,
     store: (event, log) => appendEvent(session.id, event, log),
     background: session.origin === "lab",
+  });
+  let over = isOver(conversation.log);
+  conversation.on("logged", () => {
+    const wasOver = over;
+    over = isOver(conversation.log);
+    if (over && !wasOver && session.origin === "practice")
+      for (const listener of listeners()) listener(session.id);
   });
   const release = () => {
     if (!conversation.busy && live.get(session.id) === conversation) live.delete(session.id);

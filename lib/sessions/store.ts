@@ -7,7 +7,7 @@ import { promptVersion } from "../engines/prompt-file.ts";
 import { engineOf } from "../engines/registry.ts";
 import { Problem } from "../problem.ts";
 import type { SessionEvent } from "./events.ts";
-import { fold, type Log } from "./log.ts";
+import { fold, type Log, owesWork } from "./log.ts";
 import type { Setup } from "./setup.ts";
 
 export type Session = typeof sessions.$inferSelect;
@@ -55,6 +55,15 @@ export function listSessions(userId: string, page: { limit: number; offset?: num
     .all();
 }
 
+/** Practice in which a reply or a check was under way when the server last stopped. */
+export function interruptedSessions(): Session[] {
+  return db()
+    .select()
+    .from(sessions)
+    .where(and(sql`${sessions.owing} = 1`, eq(sessions.origin, "practice")))
+    .all();
+}
+
 export function readSetup(session: Session): Setup {
   const row = db().select().from(setups).where(eq(setups.hash, session.setupHash)).get();
   if (!row) throw new Problem("not_found");
@@ -89,5 +98,5 @@ export function appendEvent(sessionId: string, event: SessionEvent, log: Log): v
 
 function summaryOf(log: Log) {
   const outcome = engineOf(log.scene.engine).outcome(log.scene, stateOf(log));
-  return { turns: log.exchanges.length, outcome, ending: log.ending };
+  return { turns: log.exchanges.length, outcome, ending: log.ending, owing: owesWork(log) };
 }

@@ -1,3 +1,4 @@
+import { sql } from "drizzle-orm";
 import { type AnySQLiteColumn, index, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import type { EngineName } from "../../engines/registry.ts";
 import type { Ending, SessionEvent } from "../../sessions/events.ts";
@@ -41,11 +42,14 @@ export const sessions = sqliteTable(
     outcome: text().notNull(),
     ending: text().$type<Ending>(),
     endedAt: instant(),
+    /** Whether a reply or a check is still to come. */
+    owing: integer({ mode: "boolean" }).notNull().default(false),
     updatedAt: now(),
   },
   (table) => [
     index("sessions_user").on(table.userId, table.origin, table.updatedAt),
     index("sessions_parent").on(table.parentId),
+    index("sessions_owing").on(table.owing).where(sql`owing = 1`),
     index("sessions_setup").on(table.setupHash),
   ],
 );

@@ -1,0 +1,6 @@
+import { resumeSessions } from "../sessions/live.ts";
+
+/** Starts what runs without a request, and picks up whatever the last stop broke off. */
+export function startBackgroundWork(): void {
+  resumeSessions();
+}
