@@ -81,6 +81,7 @@ CREATE TABLE `sessions` (
 	`outcome` text NOT NULL,
 	`ending` text,
 	`ended_at` integer,
+	`owing` integer DEFAULT false NOT NULL,
 	`updated_at` integer NOT NULL,
 	FOREIGN KEY (`user_id`) REFERENCES `users`(`id`) ON UPDATE no action ON DELETE cascade,
 	FOREIGN KEY (`setup_hash`) REFERENCES `setups`(`hash`) ON UPDATE no action ON DELETE no action,
@@ -89,6 +90,7 @@ CREATE TABLE `sessions` (
 --> statement-breakpoint
 CREATE INDEX `sessions_user` ON `sessions` (`user_id`,`origin`,`updated_at`);--> statement-breakpoint
 CREATE INDEX `sessions_parent` ON `sessions` (`parent_id`);--> statement-breakpoint
+CREATE INDEX `sessions_owing` ON `sessions` (`owing`) WHERE owing = 1;--> statement-breakpoint
 CREATE INDEX `sessions_setup` ON `sessions` (`setup_hash`);--> statement-breakpoint
 CREATE TABLE `setups` (
 	`hash` text PRIMARY KEY NOT NULL,
