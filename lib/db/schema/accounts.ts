@@ -1,8 +1,8 @@
 import { sql } from "drizzle-orm";
-import { index, integer, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
+import { index, integer, primaryKey, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
 import { id, instant, now } from "./columns.ts";
 
-// These four tables have the columns that better-auth expects.
+// `users`, `signIns`, `credentials` and `verifications` have the columns that better-auth expects.
 
 export const users = sqliteTable(
   "users",
@@ -67,4 +67,25 @@ export const verifications = sqliteTable("verifications", {
   expiresAt: instant().notNull(),
   createdAt: now(),
   updatedAt: now(),
+});
+
+/** A person has one link at most. Only its hash is kept, so a backup opens nobody's account. */
+export const resetLinks = sqliteTable("reset_links", {
+  userId: userId().primaryKey(),
+  hash: text().notNull().unique(),
+  expiresAt: instant().notNull(),
+});
+
+/** Tokens by person and day. It is kept apart from sessions, so that deleting one gives nothing back. */
+export const spending = sqliteTable(
+  "spending",
+  { userId: userId(), day: text().notNull(), tokens: integer().notNull() },
+  (table) => [primaryKey({ columns: [table.userId, table.day] })],
+);
+
+/** What the owner has set for everyone. It has one row at most. */
+export const school = sqliteTable("school", {
+  id: integer().primaryKey(),
+  /** Null for no limit. */
+  dailyTokens: integer(),
 });
