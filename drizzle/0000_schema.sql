@@ -16,6 +16,19 @@ CREATE TABLE `credentials` (
 );
 --> statement-breakpoint
 CREATE INDEX `credentials_user` ON `credentials` (`user_id`);--> statement-breakpoint
+CREATE TABLE `reset_links` (
+	`user_id` text PRIMARY KEY NOT NULL,
+	`hash` text NOT NULL,
+	`expires_at` integer NOT NULL,
+	FOREIGN KEY (`user_id`) REFERENCES `users`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `reset_links_hash_unique` ON `reset_links` (`hash`);--> statement-breakpoint
+CREATE TABLE `school` (
+	`id` integer PRIMARY KEY NOT NULL,
+	`daily_tokens` integer
+);
+--> statement-breakpoint
 CREATE TABLE `sign_ins` (
 	`id` text PRIMARY KEY NOT NULL,
 	`user_id` text NOT NULL,
@@ -30,6 +43,14 @@ CREATE TABLE `sign_ins` (
 --> statement-breakpoint
 CREATE UNIQUE INDEX `sign_ins_token_unique` ON `sign_ins` (`token`);--> statement-breakpoint
 CREATE INDEX `sign_ins_user` ON `sign_ins` (`user_id`);--> statement-breakpoint
+CREATE TABLE `spending` (
+	`user_id` text NOT NULL,
+	`day` text NOT NULL,
+	`tokens` integer NOT NULL,
+	PRIMARY KEY(`user_id`, `day`),
+	FOREIGN KEY (`user_id`) REFERENCES `users`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
 CREATE TABLE `users` (
 	`id` text PRIMARY KEY NOT NULL,
 	`name` text NOT NULL,
@@ -52,6 +73,103 @@ CREATE TABLE `verifications` (
 	`updated_at` integer NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE `assignments` (
+	`id` text PRIMARY KEY NOT NULL,
+	`class_id` text NOT NULL,
+	`title` text NOT NULL,
+	`instructions` text NOT NULL,
+	`case_id` text NOT NULL,
+	`client_name` text NOT NULL,
+	`mode` text NOT NULL,
+	`turn_limit` integer,
+	`minute_limit` integer,
+	`attempts` integer NOT NULL,
+	`due_at` integer,
+	`accepts_late` integer NOT NULL,
+	`needs_formulation` integer NOT NULL,
+	`released_at` integer,
+	`created_at` integer NOT NULL,
+	`setup` text NOT NULL,
+	FOREIGN KEY (`class_id`) REFERENCES `classes`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `assignments_class` ON `assignments` (`class_id`);--> statement-breakpoint
+CREATE TABLE `classes` (
+	`id` text PRIMARY KEY NOT NULL,
+	`name` text NOT NULL,
+	`join_code` text,
+	`created_at` integer NOT NULL
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `classes_joinCode_unique` ON `classes` (`join_code`);--> statement-breakpoint
+CREATE TABLE `comments` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`work_id` integer NOT NULL,
+	`user_id` text NOT NULL,
+	`turn` integer,
+	`text` text NOT NULL,
+	`created_at` integer NOT NULL,
+	FOREIGN KEY (`work_id`) REFERENCES `works`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`user_id`) REFERENCES `users`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `comments_work` ON `comments` (`work_id`);--> statement-breakpoint
+CREATE INDEX `comments_user` ON `comments` (`user_id`);--> statement-breakpoint
+CREATE TABLE `invitations` (
+	`code` text PRIMARY KEY NOT NULL,
+	`class_id` text,
+	`name` text NOT NULL,
+	`email` text NOT NULL,
+	`expires_at` integer NOT NULL,
+	FOREIGN KEY (`class_id`) REFERENCES `classes`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `invitations_class` ON `invitations` (`class_id`);--> statement-breakpoint
+CREATE INDEX `invitations_email` ON `invitations` (`email`);--> statement-breakpoint
+CREATE TABLE `marks` (
+	`id` integer PRIMARY KEY NOT NULL,
+	`work_id` integer NOT NULL,
+	`reviewer_id` text,
+	`item` text NOT NULL,
+	`score` integer,
+	`accepted` integer NOT NULL,
+	`created_at` integer NOT NULL,
+	FOREIGN KEY (`work_id`) REFERENCES `works`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`reviewer_id`) REFERENCES `users`(`id`) ON UPDATE no action ON DELETE set null
+);
+--> statement-breakpoint
+CREATE INDEX `marks_work` ON `marks` (`work_id`,`item`);--> statement-breakpoint
+CREATE INDEX `marks_reviewer` ON `marks` (`reviewer_id`);--> statement-breakpoint
+CREATE TABLE `memberships` (
+	`class_id` text NOT NULL,
+	`user_id` text NOT NULL,
+	`role` text NOT NULL,
+	PRIMARY KEY(`class_id`, `user_id`),
+	FOREIGN KEY (`class_id`) REFERENCES `classes`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`user_id`) REFERENCES `users`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `memberships_user` ON `memberships` (`user_id`);--> statement-breakpoint
+CREATE TABLE `works` (
+	`id` integer PRIMARY KEY NOT NULL,
+	`session_id` text NOT NULL,
+	`user_id` text NOT NULL,
+	`class_id` text NOT NULL,
+	`assignment_id` text,
+	`created_at` integer NOT NULL,
+	`released_at` integer,
+	`new_for_trainee` integer DEFAULT false NOT NULL,
+	`new_for_instructor` integer DEFAULT false NOT NULL,
+	FOREIGN KEY (`session_id`) REFERENCES `sessions`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`user_id`) REFERENCES `users`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`class_id`) REFERENCES `classes`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`assignment_id`) REFERENCES `assignments`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `works_sessionId_unique` ON `works` (`session_id`);--> statement-breakpoint
+CREATE INDEX `works_class` ON `works` (`class_id`);--> statement-breakpoint
+CREATE INDEX `works_assignment` ON `works` (`assignment_id`,`user_id`);--> statement-breakpoint
+CREATE INDEX `works_user` ON `works` (`user_id`);--> statement-breakpoint
 CREATE TABLE `session_events` (
 	`seq` integer PRIMARY KEY NOT NULL,
 	`session_id` text NOT NULL,
