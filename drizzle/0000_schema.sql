@@ -170,6 +170,52 @@ CREATE UNIQUE INDEX `works_sessionId_unique` ON `works` (`session_id`);--> state
 CREATE INDEX `works_class` ON `works` (`class_id`);--> statement-breakpoint
 CREATE INDEX `works_assignment` ON `works` (`assignment_id`,`user_id`);--> statement-breakpoint
 CREATE INDEX `works_user` ON `works` (`user_id`);--> statement-breakpoint
+CREATE TABLE `debriefs` (
+	`session_id` text PRIMARY KEY NOT NULL,
+	`status` text NOT NULL,
+	`scores` text DEFAULT '{}' NOT NULL,
+	`total` integer,
+	FOREIGN KEY (`session_id`) REFERENCES `sessions`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `debriefs_status` ON `debriefs` (`status`);--> statement-breakpoint
+CREATE TABLE `feedback_spend` (
+	`user_id` text NOT NULL,
+	`prompt` integer NOT NULL,
+	`cached` integer NOT NULL,
+	`output` integer NOT NULL,
+	`at` integer NOT NULL,
+	FOREIGN KEY (`user_id`) REFERENCES `users`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `feedback_spend_user` ON `feedback_spend` (`user_id`,`at`);--> statement-breakpoint
+CREATE TABLE `formulations` (
+	`session_id` text PRIMARY KEY NOT NULL,
+	`entries` text NOT NULL,
+	`handed_in_at` integer,
+	FOREIGN KEY (`session_id`) REFERENCES `sessions`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE TABLE `hints` (
+	`session_id` text NOT NULL,
+	`turn` integer NOT NULL,
+	`text` text NOT NULL,
+	`at` integer NOT NULL,
+	PRIMARY KEY(`session_id`, `turn`),
+	FOREIGN KEY (`session_id`) REFERENCES `sessions`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE TABLE `judgements` (
+	`session_id` text NOT NULL,
+	`part` text NOT NULL,
+	`key` text NOT NULL,
+	`finding` text,
+	`failure` text,
+	`model` text,
+	PRIMARY KEY(`session_id`, `part`, `key`),
+	FOREIGN KEY (`session_id`) REFERENCES `sessions`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
 CREATE TABLE `session_events` (
 	`seq` integer PRIMARY KEY NOT NULL,
 	`session_id` text NOT NULL,
