@@ -1,5 +1,8 @@
 import { createInterface } from "node:readline";
 import { engineOf } from "../engines/registry.ts";
+import { nextLine } from "../lab/therapists/next-line.ts";
+import { type Therapist, therapistNamed } from "../lab/therapists/therapist.ts";
+import type { Model } from "../model/model.ts";
 import { isProblem, Problem } from "../problem.ts";
 import { Conversation } from "../sessions/conversation.ts";
 import { faultInLine } from "../sessions/line.ts";
@@ -19,36 +22,49 @@ interface SimulateOptions {
   lang?: string;
   set?: string[];
   script?: string;
+  therapist?: string;
+  turns?: number;
   json?: boolean;
 }
 
-export async function simulate({ client, preset, set = [], script, json, ...rest }: SimulateOptions) {
+const SIMULATED_TURNS = 10;
+
+export async function simulate(options: SimulateOptions) {
+  const { client, preset, set = [], script, therapist, turns, json, ...rest } = options;
+  if (turns === 0) throw new Problem("invalid_input", "turns: Give at least 1.");
   const setup = setupFromOptions({ agentName: client, presetLevel: preset, ...rest, ...parseSettings(set) });
   const scripted = script === undefined ? undefined : readScript(script);
+  const simulated = therapist === undefined ? undefined : therapistNamed(therapist);
   const model = await loadModelWithProgress();
   const conversation = new Conversation({ setup, model: async () => model });
-  const interactive = !scripted && process.stdin.isTTY;
+  const given = scripted ?? (simulated && linesOf(simulated, conversation, model));
+  const lastTurn = turns ?? (simulated && SIMULATED_TURNS);
+  const interactive = !given && process.stdin.isTTY;
   const play = json ? playAsJson : playAsText;
 
   await conversation.readAhead();
   if (interactive)
     console.error(`You are with ${setup.case.name}. Type a line and press Enter; Ctrl-D ends.`);
-  for await (const line of scripted ?? createInterface({ input: process.stdin })) {
+  for await (const line of given ?? createInterface({ input: process.stdin })) {
     if (!line.trim()) continue;
     try {
       const fault = faultInLine(line);
       if (fault) throw new Problem("invalid_input", `message: ${fault}`);
-      if (!json && !interactive) console.log(`Therapist: ${line.trim()}`);
+      if (!json && !interactive) console.log(`Therapist: ${printable(line.trim())}`);
       await play(conversation, line);
     } catch (error) {
       // A person at the keyboard can try again. A script cannot, and must not go on as if it had been heard.
       if (!interactive || !isProblem(error)) throw error;
       console.error(`\nerror: ${error.message}`);
     }
-    if (conversation.log.ending) break;
+    if (conversation.log.ending || conversation.log.exchanges.length === lastTurn) break;
   }
-  if (!scripted) process.stdin.destroy();
+  if (!given) process.stdin.destroy();
   await conversation.idle();
+}
+
+async function* linesOf(therapist: Therapist, conversation: Conversation, model: Model) {
+  while (true) yield await nextLine(therapist, conversation.log, model, { priority: "reply" });
 }
 
 async function playAsText(conversation: Conversation, line: string): Promise<void> {

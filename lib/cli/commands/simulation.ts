@@ -1,4 +1,5 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
+import { MAX_TURNS } from "../../sessions/line.ts";
 import { collect, wholeNumber } from "../arguments.ts";
 
 export function addSimulationCommands(program: Command): void {
@@ -14,6 +15,17 @@ export function addSimulationCommands(program: Command): void {
     .option("--lang <language>", "en or zh; by default the case's own")
     .option("--set <key=value>", "change one setting, such as rapport_interval=2; may be repeated", collect)
     .option("--script <file>", "the therapist's lines, one a line; by default standard input")
+    .addOption(
+      new Option(
+        "--therapist <style>",
+        "a simulated therapist: skilled, novice, advice-giver, confrontational or empty-empathy",
+      ).conflicts("script"),
+    )
+    .option(
+      "--turns <number>",
+      "stop after this many turns; 10 for a simulated therapist",
+      wholeNumber(MAX_TURNS),
+    )
     .option("--json", "print one JSON object a turn")
     .action(async (options) => (await import("../simulate.ts")).simulate(options));
 }
