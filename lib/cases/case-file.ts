@@ -37,9 +37,13 @@ export function readCaseFile(path: string): Case[] {
 }
 
 function parseCases(text: string): Case[] {
+  return casesIn(entriesOf(readDocument(text)));
+}
+
+export function casesIn(entries: Iterable<Entry>): Case[] {
   const rows: Entry[] = [];
   const clients: (() => Case)[] = [];
-  for (const entry of entriesOf(readDocument(text))) {
+  for (const entry of entries) {
     const read = SIGNS.find(([field]) => hasField(entry, field))?.[1] ?? refuseUnknown;
     if (read === "row") rows.push(entry);
     else requireCount(clients.push(() => read(entry)));
@@ -49,7 +53,7 @@ function parseCases(text: string): Case[] {
   return clients.map((read) => read());
 }
 
-function* entriesOf(document: unknown): Generator<Entry> {
+export function* entriesOf(document: unknown): Generator<Entry> {
   if (Array.isArray(document))
     for (const [index, value] of document.entries()) yield { value, path: [index] };
   else if (document !== null) yield { value: document, path: [] };
@@ -62,7 +66,11 @@ function requireCount(clients: number): void {
 }
 
 function refuseGeneratorInput(entry: Entry): never {
-  throw problemAt(entry, [], 'expected a case, but this is input for "practicum cases generate"');
+  throw problemAt(
+    entry,
+    [],
+    'expected a case, but this is input for the generator ("practicum cases generate")',
+  );
 }
 
 function refuseUnknown(entry: Entry): never {

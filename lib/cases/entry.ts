@@ -101,8 +101,12 @@ export const expectation: z.core.$ZodErrorMap = (issue) => {
   }
 };
 
+function fieldAt(entry: Entry, path: Path): string {
+  return z.core.toDotPath([...entry.path, ...writtenPath(entry.value, path)]);
+}
+
 export function problemAt(entry: Entry, path: Path, message: string): Problem {
-  const field = z.core.toDotPath([...entry.path, ...writtenPath(entry.value, path)]);
+  const field = fieldAt(entry, path);
   return new Problem("invalid_input", `${field || "The file"}: ${message}.`, field || undefined);
 }
 
@@ -112,4 +116,15 @@ export function parseEntry<Schema extends z.ZodType>(schema: Schema, entry: Entr
   if (result.success) return result.data;
   const [issue] = result.error.issues;
   throw problemAt(entry, issue?.path ?? [], issue?.message ?? result.error.message);
+}
+
+/** Reads an entry as `parseEntry` does, but gives every field at fault, in words of the caller's choosing. */
+export function checkEntry<Schema extends z.ZodType>(
+  schema: Schema,
+  entry: Entry,
+  words: z.core.$ZodErrorMap,
+) {
+  const { data, error } = schema.safeParse(loosen(schema, entry.value), { error: words });
+  const issues = error?.issues.map(({ path, message }) => ({ field: fieldAt(entry, path), message }));
+  return { data, issues: issues ?? [] };
 }

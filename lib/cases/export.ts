@@ -15,3 +15,8 @@ const WRITERS: Record<ExportFormat, (client: Case) => object> = {
 export function exportCases(cases: Case[], format: ExportFormat): string {
   return `${JSON.stringify(cases.map(WRITERS[format]), null, 2)}\n`;
 }
+
+/** A format that can hold these cases, for when none was asked for. */
+export function fittingFormat(cases: Case[]): ExportFormat {
+  return cases.every((client) => client.resistance) ? "cars" : "mindVoyager";
+}
