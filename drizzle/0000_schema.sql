@@ -73,6 +73,20 @@ CREATE TABLE `verifications` (
 	`updated_at` integer NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE `cases` (
+	`id` text PRIMARY KEY NOT NULL,
+	`author_id` text,
+	`published` text,
+	`fingerprint` text,
+	`draft` text,
+	`brief` text,
+	`archived_at` integer,
+	`updated_at` integer NOT NULL,
+	FOREIGN KEY (`author_id`) REFERENCES `users`(`id`) ON UPDATE no action ON DELETE set null
+);
+--> statement-breakpoint
+CREATE INDEX `cases_author` ON `cases` (`author_id`);--> statement-breakpoint
+CREATE INDEX `cases_fingerprint` ON `cases` (`fingerprint`);--> statement-breakpoint
 CREATE TABLE `assignments` (
 	`id` text PRIMARY KEY NOT NULL,
 	`class_id` text NOT NULL,
