@@ -28,4 +28,14 @@ export function addSimulationCommands(program: Command): void {
     )
     .option("--json", "print one JSON object a turn")
     .action(async (options) => (await import("../simulate.ts")).simulate(options));
+
+  program
+    .command("experiment")
+    .description("play cases x presets x therapists x repeats, and report the metrics")
+    .argument("<file>", "a plan, or the record of an earlier experiment")
+    .option("--json", "print the results as one JSON object")
+    .option("--estimate", "print what it would cost, and play nothing")
+    .option("--fresh", "start anew, even if the same plan was left unfinished")
+    .option("--out <folder>", "also write the record, and the results as CSV and JSON Lines")
+    .action(async (file, options) => (await import("../experiment.ts")).experiment(file, options));
 }

@@ -4,7 +4,8 @@ import { Problem } from "../../problem.ts";
 import { shared } from "../../shared.ts";
 import type { Call } from "../model.ts";
 
-export const BACKGROUND_CALLS = 8;
+/** Enough for an experiment at full width. It narrows by itself while trainees are at work. */
+export const BACKGROUND_CALLS = 24;
 
 /** Background calls take turns, so that a batch of them leaves room at the provider for people who wait. */
 export async function inTurn<Value>(call: Call, work: () => Promise<Value>): Promise<Value> {

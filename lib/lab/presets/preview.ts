@@ -1,0 +1,22 @@
+import { z } from "zod";
+import { findCase } from "../../cases/library.ts";
+import { engineNameSchema, engineOf } from "../../engines/registry.ts";
+import { Problem } from "../../problem.ts";
+import { createSetup, settingValuesSchema } from "../../sessions/setup.ts";
+import { PROBES } from "../metrics/probes.ts";
+
+export const previewSchema = z.object({
+  engine: engineNameSchema,
+  settings: settingValuesSchema,
+  caseId: z.string().max(100),
+});
+
+export type Preview = ReturnType<typeof previewOf>;
+
+/** What these values would mean in a session with this client. It holds no case text. */
+export function previewOf({ engine, settings, caseId }: z.infer<typeof previewSchema>) {
+  const client = findCase(caseId);
+  if (!client) throw new Problem("invalid_input", "case: There is no such case.", "case");
+  const setup = createSetup(client, { engine, settings });
+  return { description: engineOf(engine).describe(setup.settings), strip: PROBES[engine]?.strip(setup) };
+}
