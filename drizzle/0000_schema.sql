@@ -230,6 +230,56 @@ CREATE TABLE `judgements` (
 	FOREIGN KEY (`session_id`) REFERENCES `sessions`(`id`) ON UPDATE no action ON DELETE cascade
 );
 --> statement-breakpoint
+CREATE TABLE `experiments` (
+	`id` text PRIMARY KEY NOT NULL,
+	`user_id` text NOT NULL,
+	`door` text NOT NULL,
+	`status` text NOT NULL,
+	`failure` text,
+	`title` text NOT NULL,
+	`engine` text NOT NULL,
+	`size` integer NOT NULL,
+	`token_cap` integer,
+	`concurrency` integer NOT NULL,
+	`provenance` text NOT NULL,
+	`created_at` integer NOT NULL,
+	`plan` text NOT NULL,
+	FOREIGN KEY (`user_id`) REFERENCES `users`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `experiments_user` ON `experiments` (`user_id`,`created_at`);--> statement-breakpoint
+CREATE TABLE `preset_shares` (
+	`class_id` text NOT NULL,
+	`preset_id` text NOT NULL,
+	PRIMARY KEY(`class_id`, `preset_id`),
+	FOREIGN KEY (`class_id`) REFERENCES `classes`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`preset_id`) REFERENCES `presets`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE TABLE `presets` (
+	`id` text PRIMARY KEY NOT NULL,
+	`user_id` text NOT NULL,
+	`engine` text NOT NULL,
+	`name` text NOT NULL,
+	`settings` text NOT NULL,
+	FOREIGN KEY (`user_id`) REFERENCES `users`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `presets_user` ON `presets` (`user_id`);--> statement-breakpoint
+CREATE TABLE `runs` (
+	`experiment_id` text NOT NULL,
+	`position` integer NOT NULL,
+	`session_id` text NOT NULL,
+	`tokens` integer DEFAULT 0 NOT NULL,
+	`milliseconds` integer DEFAULT 0 NOT NULL,
+	`failure` text,
+	`measures` text,
+	PRIMARY KEY(`experiment_id`, `position`),
+	FOREIGN KEY (`experiment_id`) REFERENCES `experiments`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`session_id`) REFERENCES `sessions`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `runs_sessionId_unique` ON `runs` (`session_id`);--> statement-breakpoint
 CREATE TABLE `session_events` (
 	`seq` integer PRIMARY KEY NOT NULL,
 	`session_id` text NOT NULL,
