@@ -1,7 +1,9 @@
+import { z } from "zod";
 import type { Check } from "./engines/engine.ts";
 import { stateOf } from "./engines/engine.ts";
 import { engineOf } from "./engines/registry.ts";
 import { loadModel } from "./model/current.ts";
+import { parseInput } from "./problem.ts";
 import { Conversation } from "./sessions/conversation.ts";
 import { type ClientOptions, setupFromOptions } from "./sessions/options.ts";
 import { takeTurn } from "./sessions/turn.ts";
@@ -37,7 +39,8 @@ export async function getClient(options: ClientOptions): Promise<Client> {
   return {
     name: setup.case.name,
     async generateResponse(message, { onText } = {}) {
-      const { reply } = await takeTurn(conversation, message, onText);
+      const line = parseInput(z.object({ message: z.string() }), { message }).message;
+      const { reply } = await takeTurn(conversation, line, onText);
       return {
         content: reply.utterance,
         nonverbal: reply.nonverbal,

@@ -5,7 +5,7 @@ import { builtInCases } from "../cases/built-in.ts";
 import type { Case } from "../cases/case.ts";
 import { readCaseFile } from "../cases/case-file.ts";
 import { findCase } from "../cases/library.ts";
-import { engineNameSchema } from "../engines/registry.ts";
+import { ENGINE_NAMES } from "../engines/registry.ts";
 import type { Language } from "../language.ts";
 import { Problem, parseInput } from "../problem.ts";
 import { readTextFile } from "../text-file.ts";
@@ -14,7 +14,7 @@ import { choicesSchema, createSetup, type Setup } from "./setup.ts";
 const MAX_PROMPT_BYTES = 200_000;
 
 const optionsSchema = z.strictObject({
-  agentName: engineNameSchema,
+  agentName: z.enum(ENGINE_NAMES, `The client must be ${ENGINE_NAMES.join(" or ")}.`),
   presetLevel: choicesSchema.shape.preset,
   /** The id of a case in the library, or the path of a case file. */
   case: z.string().optional(),

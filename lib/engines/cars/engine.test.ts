@@ -1,0 +1,131 @@
+import fc from "fast-check";
+import { afterAll, beforeEach, expect, test } from "vitest";
+import { startFakeModel } from "../../../e2e/fake-model/server.ts";
+import { markedCase, textsIn } from "../../../e2e/marked-case.ts";
+import { playedLog } from "../../../e2e/played-log.ts";
+import { endpointSchema } from "../../model/endpoint/endpoint.ts";
+import { createEndpointModel } from "../../model/endpoint/endpoint-model.ts";
+import { Conversation } from "../../sessions/conversation.ts";
+import { createSetup } from "../../sessions/setup.ts";
+import { takeTurn } from "../../sessions/turn.ts";
+import { cars } from "./engine.ts";
+
+const fake = await startFakeModel();
+const model = createEndpointModel(endpointSchema.parse({ baseUrl: fake.url, model: "fake" }));
+beforeEach(() => fake.reset());
+afterAll(() => fake.close());
+
+const setupOf = (choices = {}) => createSetup(markedCase(), { engine: "cars", ...choices });
+const talk = (choices = {}) => new Conversation({ setup: setupOf(choices), model: async () => model });
+const lastMessage = (index) => fake.requests.at(index).request.messages.at(-1).content;
+
+const anySession = fc
+  .tuple(
+    fc.integer({ min: 0, max: 99 }),
+    fc.integer({ min: 1, max: 100 }),
+    fc.array(fc.integer({ min: -20, max: 20 }), { maxLength: 30 }),
+  )
+  .map(([threshold, room, changes]) => {
+    const settings = {
+      termination_threshold: threshold,
+      initial_emotion_state: Math.min(100, threshold + room),
+    };
+    return { threshold, changes, log: playedLog(setupOf({ settings }), changes) };
+  });
+
+test("normal starts at 50 and ends at 10; easy leaves more room and hard less", () => {
+  const room = (preset) =>
+    cars.presets[preset].initial_emotion_state - cars.presets[preset].termination_threshold;
+  expect(setupOf().settings).toEqual({ initial_emotion_state: 50, termination_threshold: 10 });
+  expect([room("easy"), room("normal"), room("hard")]).toEqual([60, 40, 20]);
+});
+
+test("emotion moves by each change, within 0 to 100", () => {
+  fc.assert(
+    fc.property(anySession, ({ changes, log }) => {
+      for (const [index, { before, after }] of log.exchanges.entries()) {
+        const sum = before.emotion + changes[index];
+        expect(after.emotion).toBe(sum < 0 ? 0 : sum > 100 ? 100 : sum);
+      }
+    }),
+  );
+});
+
+test("the client leaves at the first turn at or below the threshold, and at no other", () => {
+  fc.assert(
+    fc.property(anySession, ({ threshold, changes, log }) => {
+      const first = log.exchanges.findIndex(({ after }) => after.emotion <= threshold);
+      expect(log.ending).toBe(first < 0 ? undefined : "left");
+      expect(log.exchanges).toHaveLength(first < 0 ? changes.length : first + 1);
+    }),
+  );
+  expect(playedLog(setupOf(), [-20, -19]).ending).toBeUndefined();
+  expect(playedLog(setupOf(), [-20, -20]).ending).toBe("left");
+});
+
+test("a turn appraises, then speaks from that appraisal, and is kept whole", async () => {
+  const { reply, after } = await takeTurn(
+    talk(),
+    "You must. [[n=-12]] [[pick=2]] [[pick=conflicts]] [[say=Oh no]]",
+  );
+  expect(fake.requests.map(({ structured }) => structured)).toEqual([true, false]);
+  expect(reply).toEqual({
+    utterance: "Oh no",
+    nonverbal: "Oh no",
+    inner: {
+      topic: "Oh no",
+      trigger: "trigger-two",
+      strategy: "conflicts",
+      thought: "Oh no",
+      change: -12,
+      intention: "Oh no",
+    },
+  });
+  expect(after.emotion).toBe(38);
+});
+
+test("the speech is directed by the appraisal", async () => {
+  const directions = [];
+  for (const change of [15, -15]) {
+    await takeTurn(talk(), `Well? [[n=${change}]]`);
+    directions.push(lastMessage(-1).replace(String(change), ""));
+  }
+  expect(directions[0]).not.toBe(directions[1]);
+});
+
+test("a line may touch no trigger", async () => {
+  const { reply } = await takeTurn(talk(), "Take your time. [[pick=none]]");
+  expect(reply.inner.trigger).toBeNull();
+});
+
+test("the intention is carried into the next turn's appraisal", async () => {
+  const conversation = talk();
+  const { reply } = await takeTurn(conversation, "One.");
+  await takeTurn(conversation, "Two.");
+  const asked = JSON.stringify(fake.requests.at(-2).request.messages).replaceAll(reply.utterance, "");
+  expect(asked).toContain(reply.inner.intention);
+});
+
+test("every part of the case reaches the model", async () => {
+  await takeTurn(talk(), "Hello.");
+  const { diagram, resistance } = markedCase();
+  const sent = JSON.stringify(fake.requests);
+  expect(textsIn([diagram, resistance]).filter((text) => !sent.includes(text))).toEqual([]);
+});
+
+test("a client who walks out is told so before their last words, and takes no more lines", async () => {
+  const conversation = talk({ preset: "hard" });
+  await takeTurn(conversation, "Hm. [[n=-10]]");
+  expect(lastMessage(-1)).not.toContain("leaving");
+  await takeTurn(conversation, "Hm. [[n=-10]]");
+  expect(lastMessage(-1)).toContain("leaving");
+  await expect(takeTurn(conversation, "Wait!")).rejects.toThrow("This session is over.");
+});
+
+test("what has been earned is the gauge alone", () => {
+  const log = playedLog(setupOf(), [5, -20]);
+  expect(textsIn(cars.view(log, "earned"))).toEqual(["cars"]);
+  expect(textsIn(cars.view(log, "answers"))).toEqual(
+    expect.arrayContaining(["aim-1", "trigger-one", "inner-core"]),
+  );
+});
