@@ -45,7 +45,7 @@ test("emotion moves by each change, within 0 to 100", () => {
     fc.property(anySession, ({ changes, log }) => {
       for (const [index, { before, after }] of log.exchanges.entries()) {
         const sum = before.emotion + changes[index];
-        expect(after.emotion).toBe(sum < 0 ? 0 : sum > 100 ? 100 : sum);
+        expect(after.emotion).toBe(sum < 0 ? 0 : Math.min(sum, 100));
       }
     }),
   );
