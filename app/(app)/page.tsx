@@ -4,6 +4,7 @@ import { SessionList } from "@/components/history/session-list.tsx";
 import { ModelSetup } from "@/components/model/model-setup.tsx";
 import { Launcher } from "@/components/start/launcher.tsx";
 import { PageHeading, Section } from "@/components/ui/heading.tsx";
+import { browse, cardFilterSchema, problemsOf } from "@/lib/cases/browsing.ts";
 import { sessionCard } from "@/lib/classroom/history.ts";
 import { practiceCases } from "@/lib/classroom/practice.ts";
 import { engineChoices } from "@/lib/lab/preset-choices.ts";
@@ -15,6 +16,8 @@ export const metadata = { title: "Practise · Practicum" };
 export default async function StartPage() {
   const viewer = await loadPage((viewer) => viewer);
   const model = await modelStatus();
+  const cases = practiceCases(viewer);
+  const engines = engineChoices(viewer);
   const unfinished = listSessions(viewer.id, { limit: 3, unfinished: true });
   return (
     <>
@@ -30,8 +33,9 @@ export default async function StartPage() {
         </Section>
       )}
       <Launcher
-        cases={practiceCases(viewer)}
-        engines={engineChoices(viewer)}
+        first={browse(cases, cardFilterSchema.parse({ engine: engines[0]?.name }))}
+        problems={problemsOf(cases)}
+        engines={engines}
         model={{ ready: model.ready, languages: model.languages }}
       />
     </>

@@ -83,13 +83,14 @@ export function draftOf(known: z.input<typeof draftSchema>): Draft {
   return draftSchema.parse(known);
 }
 
-/** What to do about each field at fault, by its path. */
-export type Faults = Record<string, string>;
+/** What to do about each field at fault, by its path. A gap is a field that is merely still empty. */
+type Faults = Record<string, { message: string; gap: boolean }>;
 
 const advice: z.core.$ZodErrorMap = (issue) => {
   if (issue.code === "too_big") {
     return `Keep to ${issue.maximum.toLocaleString("en")} ${issue.origin === "array" ? "or fewer" : "characters"}.`;
   }
+  if (issue.code === "invalid_value") return "Choose one of these.";
   return issue.code === "too_small" && issue.origin === "array" ? "Add at least one." : "Fill this in.";
 };
 
@@ -100,10 +101,14 @@ export function checkDraft(draft: Draft): { case?: Case; faults: Faults } {
   const { data, issues } = checkEntry(caseSchema, { value, path: [] }, advice);
   // A list of texts is one box in the editor, so a fault in an item is the list's.
   const faults: Faults = Object.fromEntries(
-    issues.map(({ field, message }) => [field.replace(/\[\d+\]$/, ""), message]),
+    issues.map(({ field, code, message }) => [
+      field.replace(/\[\d+\]$/, ""),
+      { message, gap: code === "invalid_type" || code === "too_small" },
+    ]),
   );
   if (draft.experiences.length === 0 && !value.resistance) {
-    return { faults: { ...faults, experiences: "Add an experience, or else write the resistant client." } };
+    const message = "Add an experience, or else write the resistant client.";
+    return { faults: { ...faults, experiences: { message, gap: true } } };
   }
   return { case: data, faults };
 }

@@ -15,7 +15,8 @@ export function duplicate(record: CaseRecord, authorId: string): string {
 export function reviseDraft(id: string, revise: (draft: Draft) => Draft): void {
   changeStored(id, (stored) => {
     const before = latestDraft(stored);
-    const draft = revise(before);
+    // Parsing keeps the fields in the one order on which `same` relies.
+    const draft = draftOf(revise(before));
     if (same(draft, before)) return undefined;
     return { draft: stored.published && same(draft, draftOf(stored.published)) ? null : draft };
   });

@@ -125,6 +125,10 @@ export function checkEntry<Schema extends z.ZodType>(
   words: z.core.$ZodErrorMap,
 ) {
   const { data, error } = schema.safeParse(loosen(schema, entry.value), { error: words });
-  const issues = error?.issues.map(({ path, message }) => ({ field: fieldAt(entry, path), message }));
+  const issues = error?.issues.map(({ path, code, message }) => ({
+    field: fieldAt(entry, path),
+    code,
+    message,
+  }));
   return { data, issues: issues ?? [] };
 }

@@ -1,6 +1,8 @@
 import { and, isNotNull, isNull } from "drizzle-orm";
+import { z } from "zod";
 import { cases } from "../db/schema/cases.ts";
 import { Problem } from "../problem.ts";
+import { matcher } from "./browsing.ts";
 import { builtInCases } from "./built-in.ts";
 import type { Case } from "./case.ts";
 import { checkDraft, type Draft, draftOf } from "./draft.ts";
@@ -17,22 +19,27 @@ export interface Editor {
   role: string;
 }
 
+export const shelfSchema = z.enum(["published", "drafts", "archived"]);
+export type Shelf = z.infer<typeof shelfSchema>;
+
 const SHELVES = {
   published: and(isNull(cases.archivedAt), isNotNull(cases.published)),
   drafts: and(isNull(cases.archivedAt), isNotNull(cases.draft)),
   archived: isNotNull(cases.archivedAt),
 };
 
-export type Shelf = keyof typeof SHELVES;
-
 function builtInRecords(): CaseRecord[] {
   return builtInCases().map((entry) => ({ id: entry.id, published: entry.case, builtIn: true }));
 }
 
 /** The latest change first, and the built-in cases last. */
-export function listRecords(shelf: Shelf): CaseRecord[] {
+export function listRecords(shelf: Shelf, search = ""): CaseRecord[] {
   const stored = listStored(SHELVES[shelf]).sort((a, b) => b.updatedAt.getTime() - a.updatedAt.getTime());
-  return shelf === "published" ? [...stored, ...builtInRecords()] : stored;
+  const matches = matcher(search);
+  return [...stored, ...(shelf === "published" ? builtInRecords() : [])].filter((record) => {
+    const { name, card } = record.draft ?? record.published ?? {};
+    return matches({ name: name ?? "", ...card });
+  });
 }
 
 export function requireRecord(id: string): CaseRecord {
@@ -71,5 +78,5 @@ export function latestCase(record: CaseRecord): Case {
   const { case: client, faults } = checkDraft(latestDraft(record));
   if (client) return client;
   const [field, fault] = Object.entries(faults)[0] ?? [];
-  throw new Problem("invalid_input", `This draft is not complete. ${field}: ${fault}`, field);
+  throw new Problem("invalid_input", `This draft is not complete. ${field}: ${fault?.message}`, field);
 }

@@ -60,3 +60,12 @@ export const patientPsiRow = {
 export function jsonBytes(value: unknown): Uint8Array {
   return new TextEncoder().encode(JSON.stringify(value, null, 2));
 }
+
+export const generatorInput = {
+  main_ccd: { name: "Ida", ...diagram },
+  mesc_sentences: ["I never unpack.", "Nobody would notice.", "It is only for now."],
+  dialogue_excerpt: [
+    { role: "Therapist", content: "Shall we plan the spring?" },
+    { role: "Client", content: "I doubt I'll be here." },
+  ],
+};

@@ -13,7 +13,8 @@ const MAX_COMMISSIONS = 20;
 const MIN_SENTENCES = 3;
 
 export const halfSchema = z.enum(["experiences", "resistance"]);
-export type Part = "outline" | z.infer<typeof halfSchema>;
+export type Half = z.infer<typeof halfSchema>;
+export type Part = "outline" | Half;
 
 /** Which parts of a draft to write, and what to write them from besides the draft itself. */
 export interface Brief {

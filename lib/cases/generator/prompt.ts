@@ -2,6 +2,7 @@ import { z } from "zod";
 import { dataFiles } from "../../data-file.ts";
 import type { Language } from "../../language.ts";
 import type { Prompt } from "../../model/model.ts";
+import { written } from "../merge.ts";
 import type { Commission } from "./brief.ts";
 
 const noteNameSchema = z.enum([
@@ -50,7 +51,8 @@ export const generatorTexts = (lang: Language) => read(`prompts/${lang}/case-gen
 const MAX_SITUATIONS = 5;
 
 function notesOn({ draft, brief }: Commission): Notes {
-  const { diagram, experiences, resistance } = draft;
+  const { diagram, resistance } = draft;
+  const experiences = written(draft.experiences);
   return {
     description: brief.description ?? "",
     name: draft.name,

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Call, Model } from "../../model/model.ts";
 import type { Draft } from "../draft.ts";
-import { fillGaps, isEmpty } from "../merge.ts";
+import { fillGaps, isEmpty, written } from "../merge.ts";
 import type { Commission, Part } from "./brief.ts";
 import { generatorTexts, type NoteName, promptFor, type TaskName } from "./prompt.ts";
 
@@ -79,13 +79,16 @@ const experience = (number: number) =>
     task: "experience",
     reads: ["name", "introduction", ...DIAGRAM, "situations", "setting"],
     schema: z.object({ situation: words(25), thought: words(15), feeling: words(5), behaviour: words(20) }),
-    needed: (draft) => draft.experiences.length < number,
+    needed: (draft) => written(draft.experiences).length < number,
     apply(draft, answer) {
       const { stop, ...labels } = generatorTexts(draft.lang).reaction;
       const reaction = (["thought", "feeling", "behaviour"] as const)
         .map((key) => labels[key] + answer[key] + (/\p{P}$/u.test(answer[key]) ? "" : stop))
         .join(" ");
-      return { ...draft, experiences: [...draft.experiences, { situation: answer.situation, reaction }] };
+      return {
+        ...draft,
+        experiences: [...written(draft.experiences), { situation: answer.situation, reaction }],
+      };
     },
   });
 

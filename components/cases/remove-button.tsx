@@ -1,0 +1,40 @@
+import { type ReactNode, useState } from "react";
+import { Button } from "@/components/ui/button.tsx";
+import { Dialog } from "@/components/ui/dialog.tsx";
+
+interface RemoveButtonProps {
+  what: string;
+  /** The draft saves itself, so a slip of the hand would be for good. */
+  ask: boolean;
+  size: "icon" | "small";
+  onRemove(): void;
+  children: ReactNode;
+}
+
+export function RemoveButton({ what, ask, size, onRemove, children }: RemoveButtonProps) {
+  const [asking, setAsking] = useState(false);
+  const remove = () => {
+    setAsking(false);
+    onRemove();
+  };
+  return (
+    <>
+      <Button
+        variant="quiet"
+        size={size}
+        aria-label={`Remove ${what}`}
+        onClick={ask ? () => setAsking(true) : remove}
+      >
+        {children}
+      </Button>
+      {asking && (
+        <Dialog title={`Remove ${what}?`} onClose={() => setAsking(false)}>
+          <p className="text-muted">Its text is taken out of the draft.</p>
+          <Button variant="danger" className="self-end" onClick={remove}>
+            Remove
+          </Button>
+        </Dialog>
+      )}
+    </>
+  );
+}
