@@ -9,7 +9,11 @@ export async function withModel<Value>(
   { endpoint }: BenchOptions,
   use: (url: string) => Promise<Value>,
 ): Promise<Value> {
-  if (endpoint) return use(endpoint);
+  if (endpoint) {
+    // A paced server forgets its cache on this, so that no run profits from the last. Others answer 404.
+    await fetch(new URL("/log", endpoint), { method: "DELETE" });
+    return use(endpoint);
+  }
   const main = join(import.meta.dirname, "../e2e/fake-model/main.ts");
   const fake = spawn(process.execPath, ["--import", "tsx", main, "--paced"], {
     stdio: ["ignore", "pipe", "inherit"],

@@ -38,11 +38,14 @@ export function hasField({ value }: Entry, key: string): boolean {
   return isFields(value) && spelling(value, key) in value;
 }
 
+/** Texts that people write as numbers. Anywhere else, a number is a mistake. */
+const NUMERIC_TEXTS = ["age", "id"];
+
 /** Brings a value as people write it to the shape that a schema wants, wherever its meaning is not in doubt. */
-function loosen(schema: z.core.$ZodType, value: unknown): unknown {
+function loosen(schema: z.core.$ZodType, value: unknown, key = ""): unknown {
   if (isBlank(value)) return undefined;
   if (schema instanceof z.ZodOptional || schema instanceof z.ZodDefault || schema instanceof z.ZodPrefault) {
-    return loosen(schema.unwrap(), value);
+    return loosen(schema.unwrap(), value, key);
   }
   if (schema instanceof z.ZodArray) {
     const items = (Array.isArray(value) ? value : [value]).filter((item) => !isBlank(item));
@@ -51,13 +54,13 @@ function loosen(schema: z.core.$ZodType, value: unknown): unknown {
   if (schema instanceof z.ZodObject && isFields(value)) {
     const fields = Object.entries<z.ZodType>(schema.shape).map(([key, field]) => [
       key,
-      loosen(field, value[spelling(value, key)]),
+      loosen(field, value[spelling(value, key)], key),
     ]);
     return Object.fromEntries(fields.filter(([, field]) => field !== undefined));
   }
   if (schema instanceof z.ZodEnum && typeof value === "string") return value.trim().toLowerCase();
   if (schema instanceof z.ZodString) {
-    if (typeof value === "number") return String(value);
+    if (typeof value === "number" && NUMERIC_TEXTS.includes(key)) return String(value);
     if (Array.isArray(value) && value.every((item) => typeof item === "string")) {
       return value.join(" ").trim() || undefined;
     }

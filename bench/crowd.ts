@@ -1,0 +1,64 @@
+import { execFileSync } from "node:child_process";
+import { randomUUID } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
+import { callAction } from "../e2e/actions.ts";
+import type { AppServer } from "../e2e/app-server.ts";
+import { ENGINE_NAMES } from "../lib/engines/registry.ts";
+import { setupFromOptions } from "../lib/sessions/options.ts";
+import { caseFor, linesOf } from "./inputs.ts";
+import type { BenchOptions } from "./row.ts";
+import { type StoredSession, storeSession } from "./stored-session.ts";
+
+export interface Crowd {
+  trainees: number;
+  turns: number;
+  everyMs: number;
+}
+
+/** Milliseconds to the first word through the real server action, or nothing if the turn failed. */
+async function timeTurn(app: AppServer, session: StoredSession, turn: number, text: string) {
+  const input = { sessionId: session.id, id: randomUUID(), text, turn, knownTurns: turn - 1 };
+  const sent = performance.now();
+  const response = await callAction(app, { ...session, name: "sendLineAction", input });
+  let body = "";
+  let wait: number | undefined;
+  for await (const chunk of response.body?.pipeThrough(new TextDecoderStream()) ?? []) {
+    body += chunk;
+    if (body.includes('"type":"text"')) wait ??= performance.now() - sent;
+  }
+  return body.includes('"utterance"') && !body.includes('"failure":{') ? wait : undefined;
+}
+
+function residentMegabytes(app: AppServer): number {
+  return Number(execFileSync("ps", ["-o", "rss=", "-p", String(app.pid())], { encoding: "utf8" })) / 1024;
+}
+
+/** Trainees who each send a line at a steady beat, half of them to each engine, spread evenly over the beat. */
+export async function runCrowd(app: AppServer, options: BenchOptions, { trainees, turns, everyMs }: Crowd) {
+  const lines = linesOf(options);
+  const setups = ENGINE_NAMES.map((agentName) =>
+    setupFromOptions({ agentName, case: caseFor(agentName, options), presetLevel: "normal" }),
+  );
+  const seats = [];
+  while (seats.length < trainees) {
+    for (const setup of setups) seats.push({ engine: setup.engine, session: await storeSession(app, setup) });
+  }
+
+  const memory: number[] = [];
+  const sampler = setInterval(() => memory.push(residentMegabytes(app)), 5000);
+  const start = performance.now();
+  const played = await Promise.all(
+    seats.map(async ({ engine, session }, seat) => {
+      const waits = [];
+      for (let turn = 1; turn <= turns; turn += 1) {
+        await sleep(start + everyMs * (turn - 1 + seat / trainees) - performance.now());
+        const text = `(${session.id.slice(0, 4)}) ${lines[(turn - 1) % lines.length]}`;
+        waits.push({ engine, wait: await timeTurn(app, session, turn, text).catch(() => undefined) });
+      }
+      return waits;
+    }),
+  ).finally(() => clearInterval(sampler));
+  return { turns: played.flat(), memory };
+}
+
+export const SCHOOL = { trainees: 500, everyMs: 20_000 };
