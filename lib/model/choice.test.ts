@@ -80,6 +80,7 @@ test("a damaged file is reported without its contents, and choosing again mends 
   expect(readChoice).toThrow(
     `${dataPath("model.json")} cannot be read. Choose the model again in Settings, or delete that file.`,
   );
+  expect(withStoredKey(at(ADDRESS)).apiKey).toBeUndefined();
   storeChoice(stored);
   expect(readChoice()).toEqual(stored);
 });

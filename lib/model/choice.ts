@@ -29,14 +29,23 @@ const variable = (name: string) => process.env[name]?.trim() || undefined;
 export const decidingVariables = (): string[] => Object.values(VARIABLES).filter(variable);
 
 export function readChoice(): Choice {
-  return environmentChoice() ?? storedChoice() ?? { adapter: "embedded" };
+  const choice = environmentChoice() ?? storedChoice();
+  if (choice) return choice;
+  throw new Problem(
+    "model_not_ready",
+    `${choiceFile()} cannot be read. Choose the model again in Settings, or delete that file.`,
+  );
 }
 
-export function storeChoice(choice: Choice): void {
+export function requireSettingsDecide(): void {
   const variables = decidingVariables();
   if (variables.length > 0) {
     throw new Problem("conflict", `The server's environment chooses the model (${variables.join(", ")}).`);
   }
+}
+
+export function storeChoice(choice: Choice): void {
+  requireSettingsDecide();
   writeFileSync(choiceFile(), `${JSON.stringify(choice, null, 2)}\n`, { mode: 0o600 });
 }
 
@@ -71,16 +80,12 @@ function environmentChoice(): Choice | undefined {
   }
 }
 
+/** Nothing when the file is damaged. The parser's own message is dropped, because it may quote the key. */
 function storedChoice(): Choice | undefined {
-  const path = choiceFile();
-  if (!existsSync(path)) return undefined;
+  if (!existsSync(choiceFile())) return { adapter: "embedded" };
   try {
-    return choiceSchema.parse(JSON.parse(new TextDecoder().decode(readFileSync(path))));
+    return choiceSchema.parse(JSON.parse(new TextDecoder().decode(readFileSync(choiceFile()))));
   } catch {
-    // The parser's own message may quote the key.
-    throw new Problem(
-      "model_not_ready",
-      `${path} cannot be read. Choose the model again in Settings, or delete that file.`,
-    );
+    return undefined;
   }
 }

@@ -9,7 +9,8 @@ import { shared } from "../shared.ts";
 import { storeChoice } from "./choice.ts";
 import { currentModel, modelStatus, prepareModel } from "./current.ts";
 import { endpointSchema } from "./endpoint/endpoint.ts";
-import { stopPreparation } from "./local/preparation.ts";
+import { latestPreparation, stopPreparation } from "./local/preparation.ts";
+import { switchToEmbedded, switchToEndpoint } from "./settings.ts";
 
 shared("machine", async () => ({ cores: 8, memoryGb: 16, gpuGb: 8 }));
 
@@ -58,6 +59,30 @@ test("a failed download shows in the status, and can be tried again", async () =
   });
   prepareModel();
   expect((await settledStatus()).ready).toBe(true);
+});
+
+const hosted = endpointSchema.parse({ baseUrl: "https://models.example/v1", model: "hosted" });
+
+test("the model in use goes on answering until the next is ready, and stays if that fails", async () => {
+  switchToEndpoint(hosted);
+  switchToEmbedded("HuggingFaceTB/Misspelt");
+  expect(await settledStatus()).toMatchObject({
+    name: "hosted",
+    preparation: { failure: { code: "model_unknown" } },
+  });
+
+  switchToEmbedded("HuggingFaceTB/SmolLM2-1.7B-Instruct");
+  expect((await currentModel()).info.name).toBe("hosted");
+  expect(await settledStatus()).toMatchObject({ ready: true, name: "SmolLM2 1.7B" });
+});
+
+test("a conversion that ends after the owner has chosen otherwise does not take over", async () => {
+  switchToEmbedded("HuggingFaceTB/SmolLM2-1.7B-Instruct");
+  const preparation = latestPreparation();
+  await vi.waitUntil(() => preparation.progress?.stage === "converting", { interval: 5, timeout: 20_000 });
+  switchToEndpoint(hosted);
+  await vi.waitUntil(() => !preparation.running, { timeout: 20_000 });
+  expect((await modelStatus()).name).toBe("hosted");
 });
 
 test("a chosen file that has gone is a failure, and no other model stands in", async () => {

@@ -4,7 +4,7 @@ import { readChoice } from "./choice.ts";
 import { type Endpoint, isOpenAi, OPENAI_MODEL } from "./endpoint/endpoint.ts";
 import { type CatalogueEntry, catalogue, entriesFor } from "./local/catalogue.ts";
 import { thisMachine } from "./local/machine.ts";
-import { type Preparation, preparationOf } from "./local/preparation.ts";
+import { latestPreparation, type Preparation } from "./local/preparation.ts";
 import { findModel } from "./local/provision.ts";
 import { catalogueSource, parseSource, type Source } from "./local/source.ts";
 import type { ModelInfo } from "./model.ts";
@@ -19,13 +19,20 @@ export interface ModelStatus {
   needs?: "download" | "conversion";
   /** The catalogue's entry for the download, with its size and licence. */
   proposal?: CatalogueEntry;
+  /** The latest download. It may be of another model, which takes over once it is ready. */
   preparation?: Preparation;
   /** Why the choice cannot be used, such as a file that has gone. */
   failure?: Failure;
 }
 
-/** Loads no model and makes no request, so any page may ask. */
+/** Loads no weights and makes no request, so any page may ask. */
 export async function modelStatus(): Promise<ModelStatus> {
+  // Copied first, so that a download which ends meanwhile is never seen as over with its model still missing.
+  const preparation = structuredClone(latestPreparation());
+  return { ...(await choiceStatus()), preparation };
+}
+
+async function choiceStatus(): Promise<ModelStatus> {
   try {
     const choice = readChoice();
     return choice.adapter === "endpoint"
@@ -42,12 +49,10 @@ function endpointStatus(endpoint: Endpoint): ModelStatus {
 }
 
 async function embeddedStatus(chosen: string | undefined): Promise<ModelStatus> {
-  const preparation = preparationOf(chosen);
   const found = findModel(chosen);
-  if (found)
-    return { ready: true, adapter: "embedded", name: found.name, languages: found.languages, preparation };
+  if (found) return { ready: true, adapter: "embedded", name: found.name, languages: found.languages };
 
-  const { kind, id, model } = chosen ? parseSource(chosen) : await proposedSource(preparation);
+  const { kind, id, model } = chosen ? parseSource(chosen) : await proposedSource();
   return {
     ready: false,
     adapter: "embedded",
@@ -55,14 +60,15 @@ async function embeddedStatus(chosen: string | undefined): Promise<ModelStatus> 
     languages: model.languages,
     needs: kind === "hub" ? "download" : "conversion",
     proposal: catalogue().chat.find((entry) => entry.source === id),
-    preparation,
   };
 }
 
 /** The best entry for this machine, or the one that a download went on to when the hub refused that. */
-async function proposedSource(preparation: Preparation | undefined): Promise<Source> {
+async function proposedSource(): Promise<Source> {
   const entries = entriesFor(await thisMachine());
-  const entry = entries.find(({ name }) => name === preparation?.progress?.name) ?? entries[0];
+  const preparation = latestPreparation();
+  const reached = preparation?.source ? undefined : preparation?.progress?.name;
+  const entry = entries.find(({ name }) => name === reached) ?? entries[0];
   if (!entry) throw new Problem("model_not_ready", "The catalogue has no model for this machine.");
   return catalogueSource(entry);
 }

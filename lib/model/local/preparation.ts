@@ -5,51 +5,47 @@ import { provisionModel } from "./provision.ts";
 
 /** A download or conversion that the server runs in the background, for pages to ask after. */
 export interface Preparation {
+  /** Absent for the best model of the catalogue. */
+  source?: string;
   running: boolean;
   progress?: ModelProgress;
   failure?: Failure;
 }
 
-interface Job {
-  source?: string;
-  stop: AbortController;
-  state: Preparation;
-}
+const latest = () =>
+  shared<{ preparation?: Preparation; stop?: AbortController }>("model-preparation", () => ({}));
 
-const slot = () => shared<{ job?: Job }>("model-preparation", () => ({}));
-
-/** The latest preparation of this source. */
-export function preparationOf(source: string | undefined): Preparation | undefined {
-  const { job } = slot();
-  return job?.source === source ? job?.state : undefined;
-}
+export const latestPreparation = (): Preparation | undefined => latest().preparation;
 
 /** Starts to get a model, unless that is under way. One is prepared at a time, so any other is stopped. */
-export function startPreparation(source: string | undefined): void {
-  if (preparationOf(source)?.running) return;
+export function startPreparation(source: string | undefined, onReady?: () => void): void {
+  const before = latestPreparation();
+  if (before?.running && before.source === source) return;
   stopPreparation();
-  const job: Job = { source, stop: new AbortController(), state: { running: true } };
-  slot().job = job;
-  void run(job);
+  const preparation: Preparation = { source, running: true };
+  const stop = new AbortController();
+  Object.assign(latest(), { preparation, stop });
+  void run(preparation, stop.signal, onReady);
 }
 
 /** What has been downloaded is kept, and a later start goes on from there. */
 export function stopPreparation(): void {
-  slot().job?.stop.abort();
-  slot().job = undefined;
+  latest().stop?.abort();
+  latest().preparation = undefined;
 }
 
-async function run({ source, stop, state }: Job) {
+async function run(preparation: Preparation, signal: AbortSignal, onReady?: () => void) {
   try {
-    await provisionModel(source, {
-      signal: stop.signal,
+    await provisionModel(preparation.source, {
+      signal,
       onProgress(progress) {
-        state.progress = progress;
+        preparation.progress = progress;
       },
     });
+    if (!signal.aborted) onReady?.();
   } catch (error) {
-    state.failure = toFailure(error);
+    preparation.failure = toFailure(error);
   } finally {
-    state.running = false;
+    preparation.running = false;
   }
 }

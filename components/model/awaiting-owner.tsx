@@ -1,0 +1,17 @@
+"use client";
+
+import { useRouter } from "next/navigation";
+import { isModelReadyAction } from "@/app/(app)/settings/model/actions.ts";
+import { Notice } from "@/components/ui/notice.tsx";
+import { usePoll } from "./use-poll.ts";
+
+export function AwaitingOwner() {
+  const router = useRouter();
+  usePoll(isModelReadyAction, 4000, (ready) => ready && router.refresh());
+  return (
+    <Notice tone="caution">
+      Sessions cannot start until the owner of this server has set up the model that plays the clients. This
+      page will notice when that is done.
+    </Notice>
+  );
+}
