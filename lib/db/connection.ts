@@ -1,21 +1,23 @@
 import { mkdirSync } from "node:fs";
 import Database from "better-sqlite3";
 import { drizzle } from "drizzle-orm/better-sqlite3";
-import { migrate } from "drizzle-orm/better-sqlite3/migrator";
-import { dataPath, packagePath } from "../paths.ts";
+import { dataPath } from "../paths.ts";
 import { shared } from "../shared.ts";
+import { upgrade } from "./migration.ts";
+
+export const databasePath = () => dataPath("practicum.db");
 
 /** The database, opened and migrated on first use. Its transactions must be synchronous. */
 export function db() {
   return shared("db", () => {
     mkdirSync(dataPath(), { recursive: true, mode: 0o700 });
-    const client = new Database(dataPath("practicum.db"));
-    client.pragma("journal_mode = WAL");
+    upgrade(databasePath());
+    const client = new Database(databasePath());
     // A line that has been acknowledged survives a power cut too.
     client.pragma("synchronous = FULL");
     client.pragma("foreign_keys = ON");
-    const database = drizzle({ client, casing: "snake_case" });
-    migrate(database, { migrationsFolder: packagePath("drizzle") });
-    return database;
+    // What is deleted is overwritten, and not just marked as free.
+    client.pragma("secure_delete = ON");
+    return drizzle({ client, casing: "snake_case" });
   });
 }

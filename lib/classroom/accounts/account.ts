@@ -1,8 +1,10 @@
 import { hashPassword } from "better-auth/crypto";
+import { eq } from "drizzle-orm";
 import { z } from "zod";
 import { db } from "../../db/connection.ts";
 import { credentials, users } from "../../db/schema/accounts.ts";
-import type { Role } from "./viewer.ts";
+import { Problem } from "../../problem.ts";
+import type { Role, Viewer } from "./viewer.ts";
 
 export const emailSchema = z.string().trim().toLowerCase().max(254).pipe(z.email("Enter an email address."));
 export const passwordSchema = z
@@ -10,28 +12,51 @@ export const passwordSchema = z
   .min(8, "Use at least 8 characters.")
   .max(128, "Use 128 characters at most.");
 
+export const nameSchema = z.string().trim().min(1, "Enter a name.").max(100, "Use 100 characters at most.");
+
 export const newAccountSchema = z.object({
-  name: z.string().trim().min(1, "Enter your name.").max(100, "Use 100 characters at most."),
+  name: nameSchema,
   email: emailSchema,
   password: passwordSchema,
 });
 
 export type NewAccount = z.infer<typeof newAccountSchema>;
 
+export function findAccount(email: string) {
+  return db().select().from(users).where(eq(users.email, email)).get();
+}
+
+interface Admission {
+  /** Gives the new account's role, or throws. */
+  admit(): Role;
+  enrol?(account: Viewer): void;
+}
+
 /**
- * Makes an account. `admit` gives its role, or throws. It runs in the same transaction, so that two people
- * cannot both use one chance to join; better-auth's own sign-up cannot be atomic on better-sqlite3.
+ * Makes an account. Its admission runs in the same transaction, so that two people cannot both use one
+ * chance to join; better-auth's own sign-up cannot be atomic on better-sqlite3.
  */
 export async function createAccount(
   { name, email, password }: NewAccount,
-  admit: () => Role,
-): Promise<string> {
+  { admit, enrol }: Admission,
+): Promise<Viewer> {
+  // Asked before the hashing too, so that a stranger cannot keep the server busy with it.
+  admit();
   const hash = await hashPassword(password);
   return db().transaction((tx) => {
-    const { id } = tx.insert(users).values({ name, email, role: admit() }).returning().get();
+    const role = admit();
+    if (findAccount(email)) {
+      throw new Problem(
+        "conflict",
+        "email: This email has an account already. Sign in with it instead.",
+        "email",
+      );
+    }
+    const account = tx.insert(users).values({ name, email, role }).returning().get();
     tx.insert(credentials)
-      .values({ userId: id, accountId: id, providerId: "credential", password: hash })
+      .values({ userId: account.id, accountId: account.id, providerId: "credential", password: hash })
       .run();
-    return id;
+    enrol?.(account);
+    return account;
   });
 }

@@ -5,9 +5,11 @@ import { Problem } from "../../problem.ts";
 import { callerOf, isSetupCode } from "../../server/caller.ts";
 import { createAccount, type NewAccount } from "./account.ts";
 
-export function hasOwner(): boolean {
-  return db().select({ id: users.id }).from(users).where(eq(users.role, "owner")).get() !== undefined;
+export function ownerAccount() {
+  return db().select().from(users).where(eq(users.role, "owner")).get();
 }
+
+export const hasOwner = (): boolean => ownerAccount() !== undefined;
 
 /** Someone at the server's own machine may claim it, or someone with the code that it printed there. */
 export function mayClaim(headers: Headers, code?: string): boolean {
@@ -21,6 +23,5 @@ export async function claimOwner(account: NewAccount, headers: Headers, code?: s
       throw new Problem("forbidden", "Set Practicum up on the server's own machine.");
     return "owner" as const;
   };
-  admit();
-  await createAccount(account, admit);
+  await createAccount(account, { admit });
 }

@@ -18,7 +18,11 @@ const limiters = () =>
   });
 
 /** better-auth limits only its own HTTP routes, not calls from server actions. */
-export async function signIn(body: { email: string; password: string }, headers: Headers): Promise<void> {
+export async function signIn(
+  body: { email: string; password: string },
+  headers: Headers,
+  refusal = "That email and password do not match an account.",
+): Promise<void> {
   const { address } = callerOf(headers);
   const { pair, account, address: byAddress } = limiters();
   const counters = [
@@ -35,9 +39,15 @@ export async function signIn(body: { email: string; password: string }, headers:
     await auth().api.signInEmail({ body, headers });
   } catch (error) {
     if (!isAPIError(error)) throw error;
-    throw new Problem("signed_out", "That email and password do not match an account.");
+    throw new Problem("signed_out", refusal);
   }
   await Promise.all(counters.map(({ limiter, key }) => limiter.reward(key)));
+}
+
+/** Someone who has just set a password by a link need not wait out the wrong ones that led them to it. */
+export async function forgiveTries(email: string, headers: Headers): Promise<void> {
+  const { pair, account } = limiters();
+  await Promise.all([pair.delete(`${callerOf(headers).address} ${email}`), account.delete(email)]);
 }
 
 export async function signOut(headers: Headers): Promise<void> {

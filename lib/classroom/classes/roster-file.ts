@@ -1,0 +1,145 @@
+import Papa from "papaparse";
+import { Problem } from "../../problem.ts";
+import { decodeText, requireSize } from "../../text-file.ts";
+import { emailSchema, nameSchema } from "../accounts/account.ts";
+import { folded } from "../accounts/people.ts";
+import type { Invitee } from "./invitations.ts";
+
+export const MAX_ROSTER_BYTES = 2 ** 20;
+export const MAX_ROSTER_ROWS = 2000;
+
+export interface Remark {
+  row: number;
+  message: string;
+}
+
+export interface Roster {
+  people: Invitee[];
+  /** Rows that must be put right before anything is imported. */
+  faults: Remark[];
+  /** Rows that were left out, so that none vanishes unseen. */
+  skipped: Remark[];
+}
+
+interface Row {
+  number: number;
+  cells: string[];
+}
+
+const HEADINGS = {
+  email: /mail|courriel|correo|邮/,
+  given: /first|given|forename|prenom|vorname|^nombre$|^名$/,
+  family: /last ?_?name|^last$|family|surname|nachname|apellido|^姓$/,
+  full: /^(?!user|course|class|group|login).*name|^(student|trainee|participant|nom|naam)$|姓名/,
+};
+
+export function rosterText(bytes: Uint8Array): string {
+  requireSize(bytes, MAX_ROSTER_BYTES);
+  return decodeText(bytes);
+}
+
+/** Reads CSV or pasted cells: one person a row, with or without headings. */
+export function readRoster(text: string): Roster {
+  const { rows, unclosed } = splitRows(text);
+  const roster: Roster = { people: [], faults: [], skipped: [] };
+  if (unclosed) return { ...roster, faults: [{ row: unclosed, message: "A quotation mark is not closed." }] };
+  if (rows.length > MAX_ROSTER_ROWS) {
+    throw new Problem(
+      "invalid_input",
+      `A roster holds ${MAX_ROSTER_ROWS.toLocaleString("en")} rows at most.`,
+    );
+  }
+  if (!rows.some(hasAddress)) throw new Problem("invalid_input", "No row has an email address in it.");
+
+  const header = rows.find(isHeader);
+  const start = header ? rows.indexOf(header) + 1 : rows.findIndex((row) => !isTitle(row));
+  const seen = new Map<string, Invitee & { row: number }>();
+  for (const [index, row] of rows.entries()) {
+    const note = (list: Remark[], message: string) => list.push({ row: row.number, message });
+    if (row === header || (header && isHeader(row))) continue;
+    if (index < start) {
+      note(roster.skipped, `Read as a title: ${quoted(row)}`);
+      continue;
+    }
+    const person = personIn(row, header);
+    const earlier = typeof person === "string" ? undefined : seen.get(person.email);
+    if (typeof person === "string") note(roster.faults, person);
+    else if (!earlier) seen.set(person.email, { ...person, row: row.number });
+    else if (folded(earlier.name) === folded(person.name))
+      note(roster.skipped, `Repeats row ${earlier.row}.`);
+    else
+      note(
+        roster.faults,
+        `${person.email} is ${person.name} here, but ${earlier.name} in row ${earlier.row}.`,
+      );
+  }
+  return { ...roster, people: Array.from(seen.values(), ({ name, email }) => ({ name, email })) };
+}
+
+/** Papa Parse guesses a delimiter from even row lengths, which a title spoils. The right one sets addresses apart. */
+function splitRows(text: string): { rows: Row[]; unclosed?: number } {
+  const lines = text.replace(/\r\n?/g, "\n");
+  const readings = ["\t", ";", ",", "|"].map((delimiter) => {
+    const { data, errors } = Papa.parse<string[]>(lines, { delimiter, newline: "\n", transform: tidied });
+    const rows = data.flatMap((cells, index) => (cells.some(Boolean) ? { number: index + 1, cells } : []));
+    const apart = rows.filter(({ cells }) => cells.some((cell) => /^[^\s,;|@]+@[^\s,;|]+$/.test(cell)));
+    const at = errors.find((error) => error.type === "Quotes")?.row;
+    return { rows, fit: apart.length, unclosed: at === undefined ? undefined : at + 1 };
+  });
+  return readings.reduce((best, next) => (next.fit > best.fit ? next : best));
+}
+
+/** Without invisible marks, runs of spaces, or the apostrophe with which a spreadsheet keeps a cell as text. */
+function tidied(cell: string): string {
+  return cell
+    .normalize("NFC")
+    .replace(/[\u200B\u200E\u200F\u202A-\u202E\u2060\uFEFF]/g, "")
+    .replace(/[\s\p{Cc}]+/gu, " ")
+    .trim()
+    .replace(/^(mailto:|'(?=[=+\-@]))/i, "");
+}
+
+const hasAddress = ({ cells }: Row) => cells.some((cell) => cell.includes("@"));
+const isTitle = (row: Row) => !hasAddress(row) && row.cells.filter(Boolean).length === 1;
+const quoted = ({ cells }: Row) => `“${cells.filter(Boolean).join(", ").slice(0, 80)}”`;
+
+const column = ({ cells }: Row, heading: keyof typeof HEADINGS) =>
+  cells.findIndex((cell) => HEADINGS[heading].test(folded(cell)));
+
+/** A row that only lacks its "@" may say "gmail" too, so a heading has no dot within a word. */
+function isHeader(row: Row): boolean {
+  const heading = row.cells[column(row, "email")];
+  return heading !== undefined && !/\w\.\w/.test(heading) && !hasAddress(row) && !isTitle(row);
+}
+
+/** The person in a row, or what is wrong with it. */
+function personIn(row: Row, header: Row | undefined): Invitee | string {
+  const cell = (header && row.cells[column(header, "email")]) ?? row.cells.find((each) => each.includes("@"));
+  if (!cell) return `There is no email address in ${quoted(row)}.`;
+  // Mail programs copy a person as: Ann Lee <ann@example.org>
+  const [, before, address = cell] = /^([^<]*)<([^<>]+)>[,;]?$/.exec(cell) ?? [];
+  const email = emailSchema.safeParse(address);
+  if (!email.success) return `“${cell.slice(0, 80)}” is not an email address.`;
+  if (!header && row.cells.filter((each) => each.includes("@")).length > 1) {
+    return "There are two email addresses. Put one person on each row, or add a row of headings.";
+  }
+  const parts = [...nameCells(row, header), before?.replaceAll('"', "")];
+  const name = nameSchema.safeParse(parts.filter(Boolean).join(" "));
+  if (!name.success) return `${email.data} needs a name of 1 to 100 characters.`;
+  if (name.data.includes("\uFFFD"))
+    return `A letter in “${name.data}” was lost when the file was saved. Retype it.`;
+  return { name: name.data, email: email.data };
+}
+
+function nameCells({ cells }: Row, header: Row | undefined): (string | undefined)[] {
+  const [given = -1, family = -1] = header ? [column(header, "given"), column(header, "family")] : [];
+  const full = header ? column(header, "full") : -1;
+  if (given >= 0 && family >= 0) return [cells[given], cells[family]];
+  // Beside "Surname", "Name" means the given name. Beside "Prénom" or "Vorname", it means the family name.
+  const other = header?.cells.findIndex((cell) => /^(name|nom)$/i.test(cell)) ?? -1;
+  if (other >= 0 && family >= 0) return [cells[other], cells[family]];
+  if (other >= 0 && given >= 0) return [cells[given], cells[other]];
+  if (full >= 0) return [cells[full]];
+  // With no heading to go by, student numbers and the like are told from names by their digits.
+  return cells.filter((cell) => /\p{L}/u.test(cell) && !/[@\d]/.test(cell));
+}
