@@ -40,9 +40,13 @@ export function rosterText(bytes: Uint8Array): string {
 
 /** Reads CSV or pasted cells: one person a row, with or without headings. */
 export function readRoster(text: string): Roster {
-  const { rows, unclosed } = splitRows(text);
+  const { rows, misquoted } = splitRows(text);
   const roster: Roster = { people: [], faults: [], skipped: [] };
-  if (unclosed) return { ...roster, faults: [{ row: unclosed, message: "A quotation mark is not closed." }] };
+  if (misquoted)
+    return {
+      ...roster,
+      faults: [{ row: misquoted, message: "A quotation mark is out of place. Remove it." }],
+    };
   if (rows.length > MAX_ROSTER_ROWS) {
     throw new Problem(
       "invalid_input",
@@ -77,14 +81,14 @@ export function readRoster(text: string): Roster {
 }
 
 /** Papa Parse guesses a delimiter from even row lengths, which a title spoils. The right one sets addresses apart. */
-function splitRows(text: string): { rows: Row[]; unclosed?: number } {
+function splitRows(text: string): { rows: Row[]; misquoted?: number } {
   const lines = text.replace(/\r\n?/g, "\n");
   const readings = ["\t", ";", ",", "|"].map((delimiter) => {
     const { data, errors } = Papa.parse<string[]>(lines, { delimiter, newline: "\n", transform: tidied });
     const rows = data.flatMap((cells, index) => (cells.some(Boolean) ? { number: index + 1, cells } : []));
     const apart = rows.filter(({ cells }) => cells.some((cell) => /^[^\s,;|@]+@[^\s,;|]+$/.test(cell)));
     const at = errors.find((error) => error.type === "Quotes")?.row;
-    return { rows, fit: apart.length, unclosed: at === undefined ? undefined : at + 1 };
+    return { rows, fit: apart.length, misquoted: at === undefined ? undefined : at + 1 };
   });
   return readings.reduce((best, next) => (next.fit > best.fit ? next : best));
 }
@@ -123,7 +127,7 @@ function personIn(row: Row, header: Row | undefined): Invitee | string {
   if (!header && row.cells.filter((each) => each.includes("@")).length > 1) {
     return "There are two email addresses. Put one person on each row, or add a row of headings.";
   }
-  const parts = [...nameCells(row, header), before?.replaceAll('"', "")];
+  const parts = [...nameCells(row, header), before];
   const name = nameSchema.safeParse(parts.filter(Boolean).join(" "));
   if (!name.success) return `${email.data} needs a name of 1 to 100 characters.`;
   if (name.data.includes("\uFFFD"))

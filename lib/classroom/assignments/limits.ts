@@ -1,0 +1,40 @@
+import { and, eq, isNull, type SQL } from "drizzle-orm";
+import { charge } from "../../db/ledger.ts";
+import { works } from "../../db/schema/classroom.ts";
+import { sessions } from "../../db/schema/sessions.ts";
+import type { Conversation } from "../../sessions/conversation.ts";
+import { conversationOf } from "../../sessions/live.ts";
+import { findSession, type Session } from "../../sessions/store.ts";
+import { shared } from "../../shared.ts";
+import { isSpent, selectWorks, type Work } from "../work.ts";
+
+export function runningWork(where: SQL | undefined): Work[] {
+  return selectWorks(and(where, isNull(sessions.ending))).all();
+}
+
+export function endWork({ sessionId }: Work): void {
+  const session = findSession(sessionId);
+  if (session) conversationOf(session).end("limit");
+}
+
+/** No timer runs for an attempt. Whoever next looks at it, or at a list of them, ends it if its time is up. */
+export function endSpentWork(where: SQL | undefined): void {
+  for (const work of runningWork(where)) if (isSpent(work)) endWork(work);
+}
+
+const supervised = () => shared("supervised-conversations", () => new WeakSet<Conversation>());
+
+/** A session's conversation, held to its assignment's limits, with its tokens charged to the trainee. */
+export function supervisedConversation(session: Session): Conversation {
+  const conversation = conversationOf(session);
+  const holdToLimits = () => endSpentWork(eq(works.sessionId, session.id));
+  if (!supervised().has(conversation)) {
+    supervised().add(conversation);
+    conversation.on("logged", (event) => {
+      if ("usage" in event) charge(session.userId, event.usage);
+      if (event.type === "reply") holdToLimits();
+    });
+  }
+  holdToLimits();
+  return conversation;
+}

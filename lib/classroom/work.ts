@@ -1,0 +1,90 @@
+import { eq, type SQL, sql } from "drizzle-orm";
+import { db } from "../db/connection.ts";
+import { users } from "../db/schema/accounts.ts";
+import { assignments, works } from "../db/schema/classroom.ts";
+import { debriefs, formulations } from "../db/schema/feedback.ts";
+import { sessions } from "../db/schema/sessions.ts";
+import type { Standing } from "./standing.ts";
+
+// Times and standing are worked out in the query, so that they follow a changed due date and can be filtered on.
+
+const earlier = (a: SQL, b: SQL) => sql`coalesce(min(${a}, ${b}), ${a}, ${b})`;
+const instant = (value: SQL) => value.mapWith((ms): Date | null => new Date(ms));
+
+const closesAt = earlier(
+  sql`${works.createdAt} + ${assignments.minuteLimit} * 60000`,
+  sql`iif(${assignments.acceptsLate}, null, ${assignments.dueAt})`,
+);
+
+/** A session that ran out of time with nobody there is ended later, but counts from when it ran out. */
+const endedAt = earlier(sql`${sessions.endedAt}`, closesAt);
+
+export const handedInAt = sql`case
+  when ${sessions.ending} is null then null
+  when ${works.assignmentId} is null then ${works.createdAt}
+  when ${assignments.needsFormulation} then max(${endedAt}, ${formulations.handedInAt})
+  else ${endedAt} end`;
+
+export const standing = sql<Standing>`case
+  when ${sessions.ending} is null then 'running'
+  when ${works.releasedAt} is not null then 'released'
+  when ${handedInAt} is null then 'formulating'
+  else 'handedIn' end`;
+
+const COLUMNS = {
+  id: works.id,
+  sessionId: works.sessionId,
+  userId: works.userId,
+  trainee: users.name,
+  classId: works.classId,
+  assignmentId: works.assignmentId,
+  title: assignments.title,
+  mode: sessions.mode,
+  clientName: sessions.clientName,
+  turns: sessions.turns,
+  turnLimit: assignments.turnLimit,
+  minuteLimit: assignments.minuteLimit,
+  needsFormulation: assignments.needsFormulation,
+  formulatedAt: formulations.handedInAt,
+  ending: sessions.ending,
+  feedback: debriefs.status,
+  standing,
+  closesAt: instant(sql`${closesAt}`),
+  handedInAt: instant(sql`${handedInAt}`),
+  late: sql`coalesce(${handedInAt} > ${assignments.dueAt}, 0)`.mapWith(Boolean),
+  createdAt: works.createdAt,
+  releasedAt: works.releasedAt,
+  newForTrainee: works.newForTrainee,
+  newForInstructor: works.newForInstructor,
+};
+
+/** Assigned and shared sessions, with all that a list or a rule needs to know of each. */
+export function selectWorks(where: SQL | undefined) {
+  return db()
+    .select(COLUMNS)
+    .from(works)
+    .innerJoin(sessions, eq(sessions.id, works.sessionId))
+    .innerJoin(users, eq(users.id, works.userId))
+    .leftJoin(assignments, eq(assignments.id, works.assignmentId))
+    .leftJoin(formulations, eq(formulations.sessionId, works.sessionId))
+    .leftJoin(debriefs, eq(debriefs.sessionId, works.sessionId))
+    .where(where);
+}
+
+/** Undefined for private practice. */
+export function findWork(sessionId: string) {
+  return selectWorks(eq(works.sessionId, sessionId)).get();
+}
+
+export type Work = NonNullable<ReturnType<typeof findWork>>;
+
+export function updateWork(id: number, change: Partial<typeof works.$inferInsert>): void {
+  db().update(works).set(change).where(eq(works.id, id)).run();
+}
+
+/** Whether an attempt has used up its turns or its time. */
+export function isSpent({ turns, turnLimit, closesAt }: Work): boolean {
+  return (
+    (turnLimit !== null && turns >= turnLimit) || (closesAt !== null && closesAt.getTime() <= Date.now())
+  );
+}
