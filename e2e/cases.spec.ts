@@ -157,11 +157,14 @@ test("the generator drafts a case that is then edited and played", { tag: "@case
   const { page } = await person("instructor");
   await page.goto("/cases/generate");
   await expectAccessible(page);
-  await box(page, "Who is the client?").fill("A ranger who fears crowds. [[slow]]");
+  await box(page, "Who is the client?").fill("A ranger who fears crowds. [[fault=stall]]");
   await button(page, "Write a draft").click();
   await expect(page.getByRole("progressbar", { name: "The model's progress" })).toBeVisible();
   await button(page, "Stop").click();
-  await expect(button(page, "Go on writing")).toBeVisible();
+  await button(page, "Leave it").click();
+  await expect(button(page, "Go on writing")).toBeHidden();
+  await button(page, "Have the model write five").click();
+  await expect(page.getByRole("main").getByRole("alert")).toContainText("Write the history");
 
   await page.goto("/cases/generate");
   await box(page, "Who is the client?").fill("A ranger who fears crowds.");

@@ -1,6 +1,6 @@
 import { Sparkles } from "lucide-react";
 import type { ReactNode } from "react";
-import { stopWritingAction, writeCaseAction } from "@/app/(app)/cases/[id]/actions.ts";
+import { abandonWritingAction, stopWritingAction, writeCaseAction } from "@/app/(app)/cases/[id]/actions.ts";
 import { Notice } from "@/components/ui/notice.tsx";
 import { ProgressBar } from "@/components/ui/progress-bar.tsx";
 import type { Half } from "@/lib/cases/generator/brief.ts";
@@ -28,9 +28,15 @@ export function WritingStatus() {
   if (!writing) return null;
   if (writing.state === "halted") {
     const resume = (
-      <SavingButton variant="secondary" size="small" action={writeCaseAction} input={{ id }}>
-        Go on writing
-      </SavingButton>
+      <>
+        {" "}
+        <SavingButton variant="secondary" size="small" action={writeCaseAction} input={{ id }}>
+          Go on writing
+        </SavingButton>
+        <SavingButton variant="quiet" size="small" action={abandonWritingAction} input={{ id }}>
+          Leave it
+        </SavingButton>
+      </>
     );
     return (
       <Notice tone={writing.failure ? "danger" : "neutral"} action={editable && resume}>

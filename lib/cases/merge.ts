@@ -15,6 +15,8 @@ export function isEmpty(part: unknown): boolean {
   return isFields(part) ? Object.values(part).every(isEmpty) : !String(part ?? "").trim();
 }
 
+export const hasGaps = (section: object): boolean => Object.values(section).some(isEmpty);
+
 export const written = <Item>(items: Item[]): Item[] => items.filter((item) => !isEmpty(item));
 
 function mapFields(fields: Fields, map: (value: unknown, key: string) => unknown): Fields {

@@ -1,9 +1,10 @@
 import type { Model } from "../../model/model.ts";
-import { type Failure, toFailure } from "../../problem.ts";
+import { type Failure, Problem, toFailure } from "../../problem.ts";
 import { shared } from "../../shared.ts";
+import { hasGaps } from "../merge.ts";
 import { type CaseRecord, latestDraft } from "../record.ts";
 import { atomically, changeStored } from "../store.ts";
-import type { Commission, Part } from "./brief.ts";
+import type { Commission, Half } from "./brief.ts";
 import { commission, generate, type Progress, requireLanguage } from "./generate.ts";
 
 interface Job {
@@ -46,13 +47,20 @@ export function startCommissions(wanted: Commission[], model: Model, authorId: s
   return ids;
 }
 
-/** Goes on with a draft's brief, to which a part may be added. Work that is under way is left to itself. */
-export function startWriting(record: CaseRecord, model: Model, part?: Part): void {
+/** Goes on with a draft's brief, to which a half may be added. Work that is under way is left to itself. */
+export function startWriting(record: CaseRecord, model: Model, half?: Half): void {
   if (writingOf(record)?.state === "running") return;
-  requireLanguage(model, latestDraft(record));
-  if (part) {
+  const draft = latestDraft(record);
+  requireLanguage(model, draft);
+  if (half) {
+    if (hasGaps(draft.diagram)) {
+      throw new Problem(
+        "invalid_input",
+        "Write the history, beliefs and coping first: the model works from them.",
+      );
+    }
     changeStored(record.id, ({ brief }) => ({
-      brief: { ...brief, parts: [...new Set([...(brief?.parts ?? []), part])] },
+      brief: { ...brief, parts: [...new Set([...(brief?.parts ?? []), half])] },
     }));
   }
   run(record.id, model);
@@ -61,4 +69,10 @@ export function startWriting(record: CaseRecord, model: Model, part?: Part): voi
 export function stopWriting(id: string): void {
   jobs().get(id)?.controller.abort();
   jobs().delete(id);
+}
+
+/** Stops for good. The draft stays as far as it has come. */
+export function abandonWriting(id: string): void {
+  stopWriting(id);
+  changeStored(id, () => ({ brief: null }));
 }

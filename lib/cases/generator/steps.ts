@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Call, Model } from "../../model/model.ts";
 import type { Draft } from "../draft.ts";
-import { fillGaps, isEmpty, written } from "../merge.ts";
+import { fillGaps, hasGaps, isEmpty, written } from "../merge.ts";
 import type { Commission, Part } from "./brief.ts";
 import { generatorTexts, type NoteName, promptFor, type TaskName } from "./prompt.ts";
 
@@ -38,7 +38,6 @@ const list = (limit: number) =>
     .max(4)
     .overwrite((items) => [...new Set(items)]);
 
-const hasGaps = (section: object) => Object.values(section).some(isEmpty);
 const DIAGRAM: NoteName[] = ["history", "coreBeliefs", "rules", "coping"];
 
 const outline = step({

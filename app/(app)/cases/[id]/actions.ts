@@ -4,7 +4,7 @@ import { z } from "zod";
 import { draftSchema } from "@/lib/cases/draft.ts";
 import { discardDraft, duplicate, publish, saveEdit, setArchived } from "@/lib/cases/editing.ts";
 import { halfSchema } from "@/lib/cases/generator/brief.ts";
-import { startWriting, stopWriting } from "@/lib/cases/generator/jobs.ts";
+import { abandonWriting, startWriting, stopWriting } from "@/lib/cases/generator/jobs.ts";
 import { latestCase, requireChangeable, requireRecord } from "@/lib/cases/record.ts";
 import { editorView } from "@/lib/cases/view.ts";
 import { currentModel } from "@/lib/model/current.ts";
@@ -53,6 +53,10 @@ export const writeCaseAction = staffAction(
 
 export const stopWritingAction = staffAction(idSchema, ({ id }, viewer) =>
   stopWriting(requireChangeable(viewer, id).id),
+);
+
+export const abandonWritingAction = staffAction(idSchema, ({ id }, viewer) =>
+  abandonWriting(requireChangeable(viewer, id).id),
 );
 
 export const caseEnginesAction = staffAction(idSchema, ({ id }) => enginesOf(latestCase(requireRecord(id))));
