@@ -9,7 +9,7 @@ en:
     - Name the feeling you heard, then ask about one recent moment when it happened.
     - Ask what went through their mind at that moment.
     - Ask what it would mean about them, as a person, if that thought were true.
-    - Say back what they told you, starting "It sounds like", and ask if you have understood.
+    - Check what you have understood, in one question. Start with "Am I right that".
     - Ask when in their life they first remember feeling that way about themselves.
     - Ask what they do to protect themselves from that feeling.
     - Say that this makes sense, and ask what rule they feel they must live by.

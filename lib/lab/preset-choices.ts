@@ -1,10 +1,11 @@
+import { isDeepStrictEqual } from "node:util";
 import type { Case } from "../cases/case.ts";
 import type { Viewer } from "../classroom/accounts/viewer.ts";
 import { ENGINE_NAMES, type EngineName, engineOf } from "../engines/registry.ts";
 import { settingFields } from "../engines/setting-fields.ts";
 import { Problem } from "../problem.ts";
 import { type Choices, createSetup, type Setup } from "../sessions/setup.ts";
-import { builtInPresets, presetLabel, setupWith } from "./presets/preset.ts";
+import { builtInPresets, type NamedSettings, presetLabel, setupWith } from "./presets/preset.ts";
 import { usablePresets } from "./presets/store.ts";
 
 /** Each engine with the presets that this viewer may pick, as plain data for a form. */
@@ -59,6 +60,12 @@ export function requireUsablePreset(viewer: Viewer, engine: EngineName, id: stri
   );
 }
 
+/** A preset that the viewer may pick and that has these very values, under this name if there is one. */
+export function presetLike(viewer: Viewer, engine: EngineName, { name, settings }: NamedSettings) {
+  const alike = presetChoices(viewer, engine).filter((each) => isDeepStrictEqual(each.settings, settings));
+  return alike.find((each) => each.name === name) ?? alike[0];
+}
+
 /** Pins a viewer's choices. `choices.preset` is an id from `engineChoices`; the setup carries the name to show. */
 export function setupFor(viewer: Viewer, client: Case, choices: Choices): Setup {
   const preset = requireUsablePreset(
@@ -68,6 +75,6 @@ export function setupFor(viewer: Viewer, client: Case, choices: Choices): Setup 
   );
   if (preset.source === "built-in") return createSetup(client, choices);
   const settings = { ...preset.settings, ...choices.settings };
-  const changed = Object.entries(settings).some(([key, value]) => preset.settings[key] !== value);
+  const changed = !isDeepStrictEqual(settings, preset.settings);
   return setupWith(client, { name: changed ? "custom" : preset.name, settings }, choices);
 }

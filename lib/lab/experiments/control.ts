@@ -12,6 +12,7 @@ import {
   findExperiment,
   forgetFailures,
   insertExperiment,
+  progressOf,
   updateExperiment,
 } from "./store.ts";
 
@@ -81,10 +82,18 @@ export function removeExperiment({ id }: Experiment): void {
 export type Phase = Experiment["status"] | "stopping" | "interrupted";
 
 /** The stored status says what is wanted, and the claim whether any process is at it. */
-export function phaseOf({ id, status }: Experiment): Phase {
+function phaseOf({ id, status }: Experiment): Phase {
   if (status === "done" || status === "halted") return status;
   if (isClaimed(id)) return status === "running" ? "running" : "stopping";
   // It may have ended since it was read.
   const latest = findExperiment(id)?.status ?? status;
   return latest === "running" ? "interrupted" : latest;
 }
+
+/** An experiment with how far it has come. */
+export function standingOf(experiment: Experiment) {
+  const phase = phaseOf(experiment);
+  return { ...(findExperiment(experiment.id) ?? experiment), phase, ...progressOf(experiment.id) };
+}
+
+export type Standing = ReturnType<typeof standingOf>;

@@ -4,7 +4,7 @@ import { engineNameSchema } from "../../engines/registry.ts";
 import { Problem, parseInput } from "../../problem.ts";
 import { choicesSchema, type Setup } from "../../sessions/setup.ts";
 import { nameSchema, sameName } from "../name.ts";
-import { namedSettingsSchema, setupWith } from "../presets/preset.ts";
+import { namedSettingsSchema, presetLabel, setupWith } from "../presets/preset.ts";
 import { scriptedSchema, styledSchema } from "../therapists/therapist.ts";
 
 export const MAX_SESSIONS = 5000;
@@ -115,6 +115,6 @@ export function checkPlan(input: z.input<typeof planSchema>): Plan {
   return plan;
 }
 
-export function titleOfPlan({ name, presets }: Plan): string {
-  return name ?? presets.map((preset) => preset.name).join(" against ");
+export function titleOfPlan({ name, client, presets }: Plan): string {
+  return name ?? presets.map((preset) => presetLabel(client, preset.name)).join(" against ");
 }

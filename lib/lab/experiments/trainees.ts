@@ -6,11 +6,12 @@ import { memberships, works } from "../../db/schema/classroom.ts";
 import { sessions, setups } from "../../db/schema/sessions.ts";
 import { readLog } from "../../sessions/store.ts";
 import { PROBES } from "../metrics/probes.ts";
+import { curveOf } from "../metrics/summary.ts";
 import type { NamedSettings } from "../presets/preset.ts";
 import type { Plan } from "./plan.ts";
 
 /** Each is folded from its log on request, so only the latest are taken. */
-export const MAX_TRAINEE_SESSIONS = 200;
+const MAX_TRAINEE_SESSIONS = 200;
 
 /**
  * Finished sessions in the viewer's own classes that ran on these very values, whatever the preset was called,
@@ -52,4 +53,13 @@ export function traineeSessions(viewer: Viewer, plan: Plan, { settings }: NamedS
       const measures = probe.measure({ ...log, exchanges: log.exchanges.slice(0, plan.turns) }, plan.turns);
       return { session, trainee, measures };
     });
+}
+
+/** For each preset of a plan, its trainees' curves. */
+export function traineeCurves(viewer: Viewer, plan: Plan) {
+  return plan.presets.map((preset) => {
+    const sessions = traineeSessions(viewer, plan, preset).map(({ measures }) => measures);
+    const curves = PROBES[plan.client]?.curves ?? [];
+    return Object.fromEntries(curves.map((curve) => [curve.key, curveOf(curve, sessions)]));
+  });
 }

@@ -1,0 +1,22 @@
+"use client";
+
+import { useRouter } from "next/navigation";
+import { useEffect, useTransition } from "react";
+
+const PAUSE_MS = 1500;
+
+/** Loads the page's data again and again for as long as it is shown, never before the last load is in. */
+export function Refresher() {
+  const router = useRouter();
+  const [loading, start] = useTransition();
+  useEffect(() => {
+    if (loading) return;
+    const timer = setInterval(async () => {
+      // A refresh that cannot reach the server would leave the app for the browser's error page.
+      const reached = !document.hidden && (await fetch("/icon.svg", { method: "HEAD", cache: "no-store" }).catch(() => undefined));
+      if (reached && reached.ok) start(() => router.refresh());
+    }, PAUSE_MS);
+    return () => clearInterval(timer);
+  }, [loading, router]);
+  return null;
+}
