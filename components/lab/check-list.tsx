@@ -34,7 +34,9 @@ export function CheckList({ legend, options, value, onChange, compact }: CheckLi
               aria-label={label}
               aria-describedby={prefix + id}
               checked={value.includes(id)}
-              onChange={({ target }) => onChange(target.checked ? [...value, id] : value.filter((each) => each !== id))}
+              onChange={({ target }) =>
+                onChange(target.checked ? [...value, id] : value.filter((each) => each !== id))
+              }
             />
             <span className="min-w-0">
               <span className="block font-medium">{label}</span>

@@ -9,13 +9,18 @@ const ICONS = { differ: EqualNot, unclear: CircleHelp, "too-few": Hourglass };
 export function Comparisons({ title, comparisons }: { title: string; comparisons: Comparison[] }) {
   if (comparisons.length === 0) return null;
   return (
-    <Section title={title} description="A gap is clear when the 95% interval of the difference leaves out zero.">
+    <Section
+      title={title}
+      description="A gap is clear when the 95% interval of the difference leaves out zero."
+    >
       <ul className="grid gap-4 md:grid-cols-2">
         {comparisons.map(({ verdict, sentence, evidence }) => {
           const Icon = ICONS[verdict];
           return (
             <li key={sentence} className={clsx(CARD, "flex gap-3 p-5")}>
-              <Icon className={clsx("mt-1 size-5 shrink-0", verdict === "differ" ? "text-accent" : "text-muted")} />
+              <Icon
+                className={clsx("mt-1 size-5 shrink-0", verdict === "differ" ? "text-accent" : "text-muted")}
+              />
               <div className="flex min-w-0 flex-col gap-1.5">
                 <p className="font-serif text-xl leading-snug">{sentence}</p>
                 {evidence.map((line) => (

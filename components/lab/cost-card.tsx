@@ -16,7 +16,11 @@ interface CostCardProps {
 }
 
 /** The form's own names for the plan's fields, where the two differ. */
-const LABELS: Record<string, string> = { cases: "Clients", tokenCap: "Token cap", concurrency: "Sessions at once" };
+const LABELS: Record<string, string> = {
+  cases: "Clients",
+  tokenCap: "Token cap",
+  concurrency: "Sessions at once",
+};
 
 /** An experiment can start only while its cost is on show. */
 export function CostCard({ plan, estimate: { value: cost, failure, stale } }: CostCardProps) {
@@ -27,7 +31,11 @@ export function CostCard({ plan, estimate: { value: cost, failure, stale } }: Co
     Time: `about ${formatDuration(cost.seconds)}`,
   };
   return (
-    <section aria-label="Cost" aria-busy={stale} className={clsx(CARD, "flex flex-col gap-4 p-5 lg:sticky lg:top-6")}>
+    <section
+      aria-label="Cost"
+      aria-busy={stale}
+      className={clsx(CARD, "flex flex-col gap-4 p-5 lg:sticky lg:top-6")}
+    >
       <h2 className="font-serif text-2xl">What it will take</h2>
       {rows && (
         <>
@@ -45,12 +53,16 @@ export function CostCard({ plan, estimate: { value: cost, failure, stale } }: Co
               : "The time is a rough guess, until this model has played an experiment here."}
           </p>
           {cost.tokenCap !== null && cost.tokenCap < cost.tokens && (
-            <Notice tone="caution">The token cap is below this estimate, so it will probably halt early.</Notice>
+            <Notice tone="caution">
+              The token cap is below this estimate, so it will probably halt early.
+            </Notice>
           )}
         </>
       )}
       {failure && (
-        <Notice tone="danger">{failure.message.replace(/^\w+/, (word) => LABELS[word] ?? capitalised(word))}</Notice>
+        <Notice tone="danger">
+          {failure.message.replace(/^\w+/, (word) => LABELS[word] ?? capitalised(word))}
+        </Notice>
       )}
       {!cost && !failure && <ProgressBar label="Working out the cost" />}
       <ActionButton action={startExperimentAction} input={plan} disabled={stale || !cost}>

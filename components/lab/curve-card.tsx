@@ -28,17 +28,31 @@ export function CurveCard({ experimentId, title, curve, series, highest }: Curve
   const { visit } = useVisit();
   const name = `${curve.title} by turn, ${title}`;
   const linkTo = ({ selection }: Series, turn: number) => sessionsLink(experimentId, { ...selection, turn });
-  const turns = Array.from({ length: Math.max(...series.map(({ points }) => points.length)) }, (_, turn) => turn);
+  const turns = Array.from(
+    { length: Math.max(...series.map(({ points }) => points.length)) },
+    (_, turn) => turn,
+  );
 
   return (
     <figure ref={figure} aria-label={name} className={clsx(CARD, "flex min-w-0 flex-col gap-3 p-4 sm:p-5")}>
       <div className="flex items-center justify-between gap-3">
         <h3 className="min-w-0 font-serif text-xl">{title}</h3>
-        <Button variant="quiet" size="small" aria-label={`Save as SVG: ${name}`} onClick={() => figure.current && saveChart(figure.current, name)}>
+        <Button
+          variant="quiet"
+          size="small"
+          aria-label={`Save as SVG: ${name}`}
+          onClick={() => figure.current && saveChart(figure.current, name)}
+        >
           <Download /> SVG
         </Button>
       </div>
-      <CurveChart curve={curve} series={series} turns={turns} highest={highest} onPick={(line, turn) => visit(linkTo(line, turn))} />
+      <CurveChart
+        curve={curve}
+        series={series}
+        turns={turns}
+        highest={highest}
+        onPick={(line, turn) => visit(linkTo(line, turn))}
+      />
       <ul className="flex flex-wrap gap-x-5 gap-y-1 text-sm">
         {series.map((line) => (
           <li key={line.label} data-key className="flex items-center gap-1.5">

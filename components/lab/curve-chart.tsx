@@ -13,7 +13,11 @@ interface CurveChartProps {
 
 type Row = { turn: number };
 
-const AXIS = { tick: { fill: "var(--color-muted)", fontSize: 12 }, tickLine: false, stroke: "var(--color-edge)" };
+const AXIS = {
+  tick: { fill: "var(--color-muted)", fontSize: 12 },
+  tickLine: false,
+  stroke: "var(--color-edge)",
+};
 
 /** Its table, which has the same figures and links, is the way in for a keyboard or a screen reader. */
 export function CurveChart({ curve: { quantity }, series, turns, highest, onPick }: CurveChartProps) {
@@ -69,7 +73,12 @@ export function CurveChart({ curve: { quantity }, series, turns, highest, onPick
             dot={({ cx, cy, index }) =>
               line.points[index] && (
                 // biome-ignore lint/a11y/noStaticElementInteractions: the chart's table has the same links
-                <g key={index} data-point={`${line.label} ${index}`} className="cursor-pointer" onClick={() => onPick(line, index)}>
+                <g
+                  key={index}
+                  data-point={`${line.label} ${index}`}
+                  className="cursor-pointer"
+                  onClick={() => onPick(line, index)}
+                >
                   <circle cx={cx} cy={cy} r={11} fillOpacity={0} />
                   <Mark series={line} x={cx} y={cy} size={turns.length > 30 ? 12 : 44} />
                 </g>

@@ -46,7 +46,12 @@ export function Curves({ experimentId, curves, groups, trainees }: CurvesProps) 
         .filter(({ points }) => points.length > 0),
     }))
     .filter(({ series }) => series.length > 0);
-  const highest = Math.max(1, ...charts.flatMap(({ series }) => series.map(({ points }) => Math.max(...points.map((point) => point.high ?? point.value)))));
+  const highest = Math.max(
+    1,
+    ...charts.flatMap(({ series }) =>
+      series.map(({ points }) => Math.max(...points.map((point) => point.high ?? point.value))),
+    ),
+  );
 
   function overlay(wanted: boolean) {
     start(() => {
@@ -56,10 +61,22 @@ export function Curves({ experimentId, curves, groups, trainees }: CurvesProps) 
   }
 
   return (
-    <Section title="Turn by turn" description="Bands are 95% intervals. Choose a point to open the sessions behind it.">
+    <Section
+      title="Turn by turn"
+      description="Bands are 95% intervals. Choose a point to open the sessions behind it."
+    >
       <div className="flex flex-wrap items-end justify-between gap-x-6 gap-y-2">
-        <Choice legend="Show" options={curves.map(({ key, title }) => ({ value: key, label: title }))} value={curve.key} onChange={setKey} />
-        <CheckField label="Lay my trainees' sessions over these" checked={overlaid} onChange={({ target }) => overlay(target.checked)} />
+        <Choice
+          legend="Show"
+          options={curves.map(({ key, title }) => ({ value: key, label: title }))}
+          value={curve.key}
+          onChange={setKey}
+        />
+        <CheckField
+          label="Lay my trainees' sessions over these"
+          checked={overlaid}
+          onChange={({ target }) => overlay(target.checked)}
+        />
       </div>
       {trainees && (
         <Notice>
@@ -70,7 +87,13 @@ export function Curves({ experimentId, curves, groups, trainees }: CurvesProps) 
       )}
       <div className="grid items-start gap-4 lg:grid-cols-2">
         {charts.map((chart) => (
-          <CurveCard key={chart.title} {...chart} experimentId={experimentId} curve={curve} highest={highest} />
+          <CurveCard
+            key={chart.title}
+            {...chart}
+            experimentId={experimentId}
+            curve={curve}
+            highest={highest}
+          />
         ))}
       </div>
     </Section>

@@ -11,10 +11,18 @@ export type Draft = ReturnType<typeof firstDraft>;
 
 export function forEngine({ cases }: LabChoices, client: EngineName, preset = "hard") {
   const playable = cases.filter(({ engines, lang }) => engines.includes(client) && lang === "en");
-  return { client, cases: playable.slice(0, 2).map(({ id }) => id), presets: ["easy", preset === "easy" ? "hard" : preset] };
+  return {
+    client,
+    cases: playable.slice(0, 2).map(({ id }) => id),
+    presets: ["easy", preset === "easy" ? "hard" : preset],
+  };
 }
 
-export function firstDraft(choices: LabChoices, first: { engine: EngineName; preset?: string }, session = "") {
+export function firstDraft(
+  choices: LabChoices,
+  first: { engine: EngineName; preset?: string },
+  session = "",
+) {
   return {
     ...forEngine(choices, first.engine, first.preset),
     therapists: ["skilled", "advice-giver"],
@@ -34,7 +42,9 @@ export function planOfDraft({ script, session, ...draft }: Draft): PlanForm {
   return {
     ...draft,
     name: draft.name.trim() || undefined,
-    therapists: draft.therapists.map((id) => (id === SCRIPT ? { script } : id === SESSION ? { session } : id)),
+    therapists: draft.therapists.map((id) =>
+      id === SCRIPT ? { script } : id === SESSION ? { session } : id,
+    ),
     repeats: Number(draft.repeats),
     turns: Number(draft.turns),
     tokenCap: optional(draft.tokenCap),

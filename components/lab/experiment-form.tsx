@@ -64,7 +64,11 @@ export function ExperimentForm({ choices, first, limits, styles, sessions }: Exp
             onChange={(therapists) => change({ therapists })}
           />
           {draft.therapists.includes(SCRIPT) && (
-            <TextAreaField label="Script" hint="One turn a line. A session ends when the lines run out." {...field("script")} />
+            <TextAreaField
+              label="Script"
+              hint="One turn a line. A session ends when the lines run out."
+              {...field("script")}
+            />
           )}
           {draft.therapists.includes(SESSION) && (
             <SelectField label="Session to replay" {...field("session")}>
@@ -93,8 +97,20 @@ export function ExperimentForm({ choices, first, limits, styles, sessions }: Exp
             </Button>
           </div>
           <div className="grid gap-5 border-t pt-5 sm:grid-cols-2">
-            <TextField label="Repeats" hint="More repeats give narrower intervals." type="number" min={1} {...field("repeats")} />
-            <TextField label="Turns" hint={`In each session. From 1 to ${limits.turns}.`} type="number" min={1} {...field("turns")} />
+            <TextField
+              label="Repeats"
+              hint="More repeats give narrower intervals."
+              type="number"
+              min={1}
+              {...field("repeats")}
+            />
+            <TextField
+              label="Turns"
+              hint={`In each session. From 1 to ${limits.turns}.`}
+              type="number"
+              min={1}
+              {...field("turns")}
+            />
             <TextField
               label="Token cap"
               hint="The experiment halts here. You can then raise the cap and go on."
@@ -111,7 +127,11 @@ export function ExperimentForm({ choices, first, limits, styles, sessions }: Exp
               placeholder={String(estimate.value?.concurrency ?? "")}
               {...field("concurrency")}
             />
-            <TextField label="Name" hint="Optional. Without one, it is named after its presets." {...field("name")} />
+            <TextField
+              label="Name"
+              hint="Optional. Without one, it is named after its presets."
+              {...field("name")}
+            />
           </div>
           {choices.assessed.includes(draft.client) && (
             <CheckField

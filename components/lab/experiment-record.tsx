@@ -4,6 +4,7 @@ import { ButtonLink, buttonClass } from "@/components/ui/button.tsx";
 import { Card } from "@/components/ui/card.tsx";
 import { Section } from "@/components/ui/heading.tsx";
 import { LocalTime } from "@/components/ui/local-time.tsx";
+import { Table } from "@/components/ui/table.tsx";
 import type { Viewer } from "@/lib/classroom/accounts/viewer.ts";
 import { settingFields } from "@/lib/engines/setting-fields.ts";
 import { EXPORT_NAMES, type ExportName } from "@/lib/lab/experiments/export.ts";
@@ -12,7 +13,6 @@ import type { Experiment } from "@/lib/lab/experiments/store.ts";
 import { presetLike } from "@/lib/lab/preset-choices.ts";
 import { presetLabel } from "@/lib/lab/presets/preset.ts";
 import { titleOf } from "@/lib/lab/therapists/therapist.ts";
-import { Table } from "@/components/ui/table.tsx";
 
 const EXPORTS: Record<ExportName, string> = {
   "summary.csv": "Figures (CSV)",
@@ -21,7 +21,15 @@ const EXPORTS: Record<ExportName, string> = {
   "record.json": "Record (JSON)",
 };
 
-export function ExperimentRecord({ experiment, plan, viewer }: { experiment: Experiment; plan: Plan; viewer: Viewer }) {
+export function ExperimentRecord({
+  experiment,
+  plan,
+  viewer,
+}: {
+  experiment: Experiment;
+  plan: Plan;
+  viewer: Viewer;
+}) {
   const { model, modelSettings, promptVersion, productVersion } = experiment.provenance;
   const facts: [string, ReactNode][] = [
     ["Started", <LocalTime key="time" value={experiment.createdAt} />],
@@ -79,12 +87,17 @@ export function ExperimentRecord({ experiment, plan, viewer }: { experiment: Exp
                         size="small"
                         prefetch={false}
                         aria-label={`Assign ${same.label}`}
-                        href={{ pathname: "/assignments/new", query: { engine: plan.client, preset: same.id } }}
+                        href={{
+                          pathname: "/assignments/new",
+                          query: { engine: plan.client, preset: same.id },
+                        }}
                       >
                         Assign
                       </ButtonLink>
                     ) : (
-                      <span className="text-muted text-xs italic">No preset of yours has these values now.</span>
+                      <span className="text-muted text-xs italic">
+                        No preset of yours has these values now.
+                      </span>
                     )}
                   </td>
                 );

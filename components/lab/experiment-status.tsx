@@ -13,7 +13,8 @@ import { isActive, PhaseBadge } from "./phase.tsx";
 import { Refresher } from "./refresher.tsx";
 
 const EXPLANATIONS = {
-  running: "You can leave this page. The experiment carries on, and slows down while trainees are practising.",
+  running:
+    "You can leave this page. The experiment carries on, and slows down while trainees are practising.",
   stopping: "The turns under way are being played to their end.",
   cancelled: "What was played is kept. The results are from the sessions that finished.",
   interrupted: "The command that was playing it has stopped. Give that command again, or go on here.",
@@ -40,7 +41,8 @@ export function ExperimentStatus({ standing, turns, failures }: StatusProps) {
           {formatCount(finished)} of {counted(size, "session")}
           <span className="text-muted">
             {" "}
-            · {formatCount(tokens)} tokens{tokenCap !== null && phase !== "done" && `, capped at ${formatCount(tokenCap)}`}
+            · {formatCount(tokens)} tokens
+            {tokenCap !== null && phase !== "done" && `, capped at ${formatCount(tokenCap)}`}
           </span>
         </p>
         {phase === "running" && (
@@ -54,17 +56,36 @@ export function ExperimentStatus({ standing, turns, failures }: StatusProps) {
           </ActionButton>
         )}
         {finished > 0 && (
-          <ButtonLink variant="secondary" size="small" prefetch={false} href={`/lab/experiments/${id}/sessions`}>
+          <ButtonLink
+            variant="secondary"
+            size="small"
+            prefetch={false}
+            href={`/lab/experiments/${id}/sessions`}
+          >
             All sessions
           </ButtonLink>
         )}
       </div>
-      {phase !== "done" && <ProgressBar label="Progress" value={finished + failed + openTurns / (turns + 1)} max={size} />}
+      {phase !== "done" && (
+        <ProgressBar label="Progress" value={finished + failed + openTurns / (turns + 1)} max={size} />
+      )}
       {EXPLANATIONS[phase] && <p className="text-muted text-sm">{EXPLANATIONS[phase]}</p>}
       {failure && <Notice tone="danger">{failure.message}</Notice>}
       {capped && (
-        <Form action={continueExperimentAction} values={{ id }} submit="Raise the cap and go on" className="max-w-xs">
-          <TextField name="tokenCap" label="New token cap" type="number" required min={tokens + 1} defaultValue={tokens * 2} />
+        <Form
+          action={continueExperimentAction}
+          values={{ id }}
+          submit="Raise the cap and go on"
+          className="max-w-xs"
+        >
+          <TextField
+            name="tokenCap"
+            label="New token cap"
+            type="number"
+            required
+            min={tokens + 1}
+            defaultValue={tokens * 2}
+          />
         </Form>
       )}
       {failed > 0 && (

@@ -7,7 +7,13 @@ import type { Metric } from "@/lib/lab/metrics/probe.ts";
 import type { Figure } from "@/lib/lab/metrics/summary.ts";
 import { sessionsLink } from "./sessions-link.ts";
 
-export function FigureTable({ experimentId, results: { metrics, groups } }: { experimentId: string; results: Results }) {
+export function FigureTable({
+  experimentId,
+  results: { metrics, groups },
+}: {
+  experimentId: string;
+  results: Results;
+}) {
   const details = metrics.filter(({ rank }) => rank === "detail");
   const table = (label: string, rows: Metric[]) => (
     <Table label={label}>
@@ -44,7 +50,10 @@ export function FigureTable({ experimentId, results: { metrics, groups } }: { ex
   );
   return (
     <>
-      {table("Figures", metrics.filter((metric) => !details.includes(metric)))}
+      {table(
+        "Figures",
+        metrics.filter((metric) => !details.includes(metric)),
+      )}
       {details.length > 0 && (
         <details className="space-y-3">
           <summary className="py-1 text-muted text-sm">In more detail</summary>

@@ -17,7 +17,13 @@ import { useAnswer } from "./use-answer.ts";
 
 type Draft = Parameters<typeof savePresetAction>[0];
 
-export function PresetEditor({ choices: { engines, cases, classes }, draft: first }: { choices: LabChoices; draft: Draft }) {
+export function PresetEditor({
+  choices: { engines, cases, classes },
+  draft: first,
+}: {
+  choices: LabChoices;
+  draft: Draft;
+}) {
   const [draft, setDraft] = useState(first);
   const [chosenCase, setChosenCase] = useState<string>();
   const { engine, settings } = draft;
@@ -35,7 +41,12 @@ export function PresetEditor({ choices: { engines, cases, classes }, draft: firs
   return (
     <div className="grid items-start gap-6 lg:grid-cols-2">
       <Card className="min-w-0">
-        <Form action={(_fields: Draft) => savePresetAction(draft)} submit="Save preset" next="/lab" className="gap-5">
+        <Form
+          action={(_fields: Draft) => savePresetAction(draft)}
+          submit="Save preset"
+          next="/lab"
+          className="gap-5"
+        >
           <TextField
             name="name"
             label="Name"
@@ -44,10 +55,16 @@ export function PresetEditor({ choices: { engines, cases, classes }, draft: firs
             value={draft.name}
             onChange={({ target }) => setDraft({ ...draft, name: target.value })}
           />
-          {!draft.id && <EnginePicker engines={engines} value={{ engine, preset: "" }} onChange={changeEngine} />}
+          {!draft.id && (
+            <EnginePicker engines={engines} value={{ engine, preset: "" }} onChange={changeEngine} />
+          )}
           <div className="grid gap-5 border-y py-5 sm:grid-cols-2">
             <FailureContext value={preview.failure}>
-              <SettingFields fields={fields} values={settings} onChange={(settings) => setDraft({ ...draft, settings })} />
+              <SettingFields
+                fields={fields}
+                values={settings}
+                onChange={(settings) => setDraft({ ...draft, settings })}
+              />
             </FailureContext>
           </div>
           {classes.length > 0 ? (
@@ -58,19 +75,30 @@ export function PresetEditor({ choices: { engines, cases, classes }, draft: firs
               onChange={(classIds) => setDraft({ ...draft, classIds })}
             />
           ) : (
-            <p className="text-muted text-sm">Once you teach a class, you can share this preset with it here.</p>
+            <p className="text-muted text-sm">
+              Once you teach a class, you can share this preset with it here.
+            </p>
           )}
         </Form>
       </Card>
-      <section aria-label="Preview" className={clsx(CARD, "flex min-w-0 flex-col gap-4 p-5 max-lg:order-first lg:sticky lg:top-6")}>
+      <section
+        aria-label="Preview"
+        className={clsx(CARD, "flex min-w-0 flex-col gap-4 p-5 max-lg:order-first lg:sticky lg:top-6")}
+      >
         <h2 className="font-serif text-2xl">What it does</h2>
         {preview.value?.strip && <TurnStrip strip={preview.value.strip} />}
         {preview.value && <Notice>Trainees will read: {preview.value.description}</Notice>}
         {preview.failure && (
-          <Notice tone="caution">{atFault ? `Correct “${atFault.title}” to see the preview.` : preview.failure.message}</Notice>
+          <Notice tone="caution">
+            {atFault ? `Correct “${atFault.title}” to see the preview.` : preview.failure.message}
+          </Notice>
         )}
         {!preview.value && !preview.failure && <ProgressBar label="Working out the preview" />}
-        <SelectField label="With this client" value={caseId} onChange={({ target }) => setChosenCase(target.value)}>
+        <SelectField
+          label="With this client"
+          value={caseId}
+          onChange={({ target }) => setChosenCase(target.value)}
+        >
           {playable.map(({ id, name }) => (
             <option key={id} value={id}>
               {name}

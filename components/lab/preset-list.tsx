@@ -6,7 +6,9 @@ import type { EngineChoice } from "@/lib/lab/preset-choices.ts";
 import { classesSharing } from "@/lib/lab/presets/store.ts";
 
 export function PresetList({ engine }: { engine: EngineChoice }) {
-  const presets = engine.presets.toSorted((a, b) => Number(a.source === "built-in") - Number(b.source === "built-in"));
+  const presets = engine.presets.toSorted(
+    (a, b) => Number(a.source === "built-in") - Number(b.source === "built-in"),
+  );
   return (
     <div className={clsx(CARD, "min-w-0")}>
       <h3 className="eyebrow px-5 pt-4 pb-2">
@@ -33,7 +35,14 @@ export function PresetList({ engine }: { engine: EngineChoice }) {
                   ))}
                 <div className="-mr-3 ml-auto flex">
                   {links.map(({ text, href }) => (
-                    <ButtonLink key={text} variant="quiet" size="small" prefetch={false} href={href} aria-label={`${text} ${label}`}>
+                    <ButtonLink
+                      key={text}
+                      variant="quiet"
+                      size="small"
+                      prefetch={false}
+                      href={href}
+                      aria-label={`${text} ${label}`}
+                    >
                       {text}
                     </ButtonLink>
                   ))}

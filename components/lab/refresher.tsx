@@ -12,9 +12,11 @@ export function Refresher() {
   useEffect(() => {
     if (loading) return;
     const timer = setInterval(async () => {
+      if (document.hidden) return;
       // A refresh that cannot reach the server would leave the app for the browser's error page.
-      const reached = !document.hidden && (await fetch("/icon.svg", { method: "HEAD", cache: "no-store" }).catch(() => undefined));
-      if (reached && reached.ok) start(() => router.refresh());
+      const reached =
+        (await fetch("/icon.svg", { method: "HEAD", cache: "no-store" }).catch(() => undefined));
+      if (reached?.ok) start(() => router.refresh());
     }, PAUSE_MS);
     return () => clearInterval(timer);
   }, [loading, router]);

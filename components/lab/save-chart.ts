@@ -11,7 +11,12 @@ export function saveChart(figure: HTMLElement, title: string): void {
   const { width, height } = chart.getBoundingClientRect();
   const keys = [...figure.querySelectorAll("[data-key]")];
   const size = { width: width + 2 * MARGIN, height: height + (keys.length + 2) * LINE + 2 * MARGIN };
-  const file = element("svg", { ...size, viewBox: `0 0 ${size.width} ${size.height}`, "font-family": "sans-serif", "font-size": 13 });
+  const file = element("svg", {
+    ...size,
+    viewBox: `0 0 ${size.width} ${size.height}`,
+    "font-family": "sans-serif",
+    "font-size": 13,
+  });
   const bottom = MARGIN + LINE + height;
   file.append(
     element("title", {}, title),
@@ -32,7 +37,11 @@ export function saveChart(figure: HTMLElement, title: string): void {
   link.click();
 }
 
-function element(name: string, attributes: Record<string, string | number>, text: string | null = null): SVGElement {
+function element(
+  name: string,
+  attributes: Record<string, string | number>,
+  text: string | null = null,
+): SVGElement {
   const made = document.createElementNS(SVG, name);
   for (const [key, value] of Object.entries(attributes)) made.setAttribute(key, String(value));
   made.textContent = text;
@@ -46,7 +55,8 @@ function placed(drawing: SVGSVGElement, top: number): SVGElement {
   const copies = group.querySelectorAll("*");
   for (const [index, original] of drawing.querySelectorAll("*").entries()) {
     for (const paint of ["fill", "stroke"] as const) {
-      if (original.getAttribute(paint)?.startsWith("var(")) copies[index]?.setAttribute(paint, getComputedStyle(original)[paint]);
+      if (original.getAttribute(paint)?.startsWith("var("))
+        copies[index]?.setAttribute(paint, getComputedStyle(original)[paint]);
     }
   }
   return group;

@@ -11,7 +11,13 @@ export function labChoices(viewer: Viewer) {
   requireStaff(viewer);
   return {
     engines: engineChoices(viewer),
-    cases: practiceCases(viewer).map(({ id, name, problem, lang, engines }) => ({ id, name, problem, lang, engines })),
+    cases: practiceCases(viewer).map(({ id, name, problem, lang, engines }) => ({
+      id,
+      name,
+      problem,
+      lang,
+      engines,
+    })),
     /** The engines that have a metric which costs model calls. */
     assessed: ENGINE_NAMES.filter((name) => PROBES[name]?.assess),
     classes: classesOf(viewer).filter(({ role }) => role === "instructor"),

@@ -37,8 +37,8 @@ export default async function LabPage({ searchParams }: { searchParams: Promise<
           <ExperimentList experiments={experiments.slice(0, PAGE_SIZE).map(standingOf)} />
         ) : (
           <EmptyState as="h3" title="No experiments yet">
-            Let simulated therapists, good and poor, meet your clients. You will see whether a preset rewards the good
-            ones, and how soon.
+            Let simulated therapists, good and poor, meet your clients. You will see whether a preset rewards
+            the good ones, and how soon.
           </EmptyState>
         )}
         <Pager page={page} hasMore={experiments.length > PAGE_SIZE} />

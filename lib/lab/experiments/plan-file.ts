@@ -53,7 +53,8 @@ export function readPlanFile(path: string): Plan {
   const locate = (file: string) => [resolve(dirname(path), file)].find(existsSync) ?? file;
 
   const cases: Plan["cases"] = [];
-  for (const item of plan.cases) {
+  for (const [index, item] of plan.cases.entries()) {
+    if (plan.cases.indexOf(item) < index) throw new Problem("invalid_input", `cases: "${item}" is there twice.`, "cases");
     cases.push(...(typeof item === "string" ? entriesNamed(item, locate) : [item]));
     requireSize({ ...plan, cases });
   }

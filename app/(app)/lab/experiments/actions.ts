@@ -5,7 +5,12 @@ import { action } from "@/app/guard.ts";
 import type { Viewer } from "@/lib/classroom/accounts/viewer.ts";
 import { requireStaff } from "@/lib/classroom/permissions.ts";
 import { requireOwnExperiment } from "@/lib/lab/experiments/access.ts";
-import { cancelExperiment, createExperiment, playInBackground, removeExperiment } from "@/lib/lab/experiments/control.ts";
+import {
+  cancelExperiment,
+  createExperiment,
+  playInBackground,
+  removeExperiment,
+} from "@/lib/lab/experiments/control.ts";
 import { estimateCost } from "@/lib/lab/experiments/estimate.ts";
 import { checkPlan, type Plan } from "@/lib/lab/experiments/plan.ts";
 import { planFormSchema, planFromForm } from "@/lib/lab/experiments/plan-form.ts";
@@ -37,7 +42,10 @@ export const repeatExperimentAction = action(idSchema, ({ id }, viewer) =>
 export const continueExperimentAction = action(
   idSchema.extend({ tokenCap: z.coerce.number().pipe(planFormSchema.shape.tokenCap.unwrap()).optional() }),
   ({ id, tokenCap }, viewer) =>
-    playInBackground(requireOwnExperiment(viewer, id), { changes: tokenCap ? { tokenCap } : {}, retry: true }),
+    playInBackground(requireOwnExperiment(viewer, id), {
+      changes: tokenCap ? { tokenCap } : {},
+      retry: true,
+    }),
 );
 
 export const cancelExperimentAction = action(idSchema, ({ id }, viewer) =>

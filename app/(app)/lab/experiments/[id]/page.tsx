@@ -46,7 +46,11 @@ export default async function ExperimentPage({ params, searchParams }: Props) {
         description={`${engineOf(plan.client).title} · ${design.join(" × ")} · ${counted(plan.turns, "turn")}`}
         actions={<ExperimentActions standing={standing} cost={model && estimateCost(plan, model.info)} />}
       />
-      <ExperimentStatus standing={standing} turns={plan.turns} failures={results.groups.flatMap((group) => group.failures)} />
+      <ExperimentStatus
+        standing={standing}
+        turns={plan.turns}
+        failures={results.groups.flatMap((group) => group.failures)}
+      />
       {standing.finished > 0 && (
         <>
           <Comparisons title="Do the presets differ?" comparisons={results.presetComparisons} />

@@ -25,7 +25,11 @@ export default async function NewExperimentPage({ searchParams }: PresetQuery) {
         choices={choices}
         first={{ engine, preset: named ? preset.id : undefined }}
         limits={{ turns: MAX_PLAN_TURNS, concurrency: MAX_CONCURRENCY }}
-        styles={therapistStyles().map(({ name, title, summary }) => ({ id: name, label: title, hint: summary }))}
+        styles={therapistStyles().map(({ name, title, summary }) => ({
+          id: name,
+          label: title,
+          hint: summary,
+        }))}
         sessions={sessions.map(({ id, clientName, turns, createdAt }) => ({
           id,
           label: `${clientName}, ${counted(turns, "turn")}, ${createdAt.toLocaleDateString("en-GB", { dateStyle: "medium" })}`,

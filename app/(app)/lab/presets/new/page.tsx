@@ -16,7 +16,10 @@ export default async function NewPresetPage({ searchParams }: PresetQuery) {
   });
   return (
     <>
-      <LabHeading title="New preset" description="Decide how hard a client is to reach, and see what that means turn by turn." />
+      <LabHeading
+        title="New preset"
+        description="Decide how hard a client is to reach, and see what that means turn by turn."
+      />
       <PresetEditor choices={choices} draft={draft} />
     </>
   );

@@ -65,10 +65,18 @@ export default async function ExperimentSessionsPage({ params, searchParams }: P
                 <td>{row.preset}</td>
                 <td>{row.therapist}</td>
                 {curve && (
-                  <td>{curve.quantity.kind === "share" ? (row.value ? "Yes" : "No") : formatValue(curve.quantity, row.value ?? 0)}</td>
+                  <td>
+                    {curve.quantity.kind === "share"
+                      ? row.value
+                        ? "Yes"
+                        : "No"
+                      : formatValue(curve.quantity, row.value ?? 0)}
+                  </td>
                 )}
                 <td>{row.turns}</td>
-                <td className="min-w-56">{row.failure ? <span className="text-danger">Failed. {row.failure}</span> : row.outcome}</td>
+                <td className="min-w-56">
+                  {row.failure ? <span className="text-danger">Failed. {row.failure}</span> : row.outcome}
+                </td>
               </tr>
             ))}
           </tbody>
