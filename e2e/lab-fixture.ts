@@ -7,11 +7,16 @@ import { builtInPresets } from "../lib/lab/presets/preset.ts";
 import { markedCase } from "./marked-case.ts";
 
 export const addPerson = (role = "instructor") =>
-  db().insert(users).values({ name: role, role, email: `${randomUUID()}@example.org` }).returning().get();
+  db()
+    .insert(users)
+    .values({ name: role, role, email: `${randomUUID()}@example.org` })
+    .returning()
+    .get();
 
 export function addClass(...members) {
   const { id } = db().insert(classes).values({ name: "Class" }).returning().get();
-  for (const member of members) db().insert(memberships).values({ classId: id, userId: member.id, role: member.role }).run();
+  for (const member of members)
+    db().insert(memberships).values({ classId: id, userId: member.id, role: member.role }).run();
   return id;
 }
 

@@ -14,8 +14,7 @@ export function Refresher() {
     const timer = setInterval(async () => {
       if (document.hidden) return;
       // A refresh that cannot reach the server would leave the app for the browser's error page.
-      const reached =
-        (await fetch("/icon.svg", { method: "HEAD", cache: "no-store" }).catch(() => undefined));
+      const reached = await fetch("/icon.svg", { method: "HEAD", cache: "no-store" }).catch(() => undefined);
       if (reached?.ok) start(() => router.refresh());
     }, PAUSE_MS);
     return () => clearInterval(timer);

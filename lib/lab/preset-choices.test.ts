@@ -5,7 +5,12 @@ import { engineChoices, setupFor } from "./preset-choices.ts";
 import { parsePreset, presetFile } from "./presets/preset-file.ts";
 import { deletePreset, importPreset, savePreset } from "./presets/store.ts";
 
-const EDGY = { engine: "cars", name: "Edgy", settings: { initial_emotion_state: 20, termination_threshold: 10 }, classIds: [] };
+const EDGY = {
+  engine: "cars",
+  name: "Edgy",
+  settings: { initial_emotion_state: 20, termination_threshold: 10 },
+  classIds: [],
+};
 const savedFor = (viewer) =>
   engineChoices(viewer).flatMap(({ presets }) => presets.filter(({ source }) => source !== "built-in"));
 const start = (viewer, preset, more) => setupFor(viewer, markedCase(), { engine: "cars", preset, ...more });
@@ -13,7 +18,11 @@ const start = (viewer, preset, more) => setupFor(viewer, markedCase(), { engine:
 test("a preset is its author's, and that of the classes it is shared with for as long as it is", () => {
   const [author, trainee, outsider] = [addPerson(), addPerson("trainee"), addPerson("trainee")];
   const { id } = savePreset(author.id, { ...EDGY, classIds: [addClass(author, trainee)] });
-  expect([author, trainee, outsider].map(savedFor)).toMatchObject([[{ source: "own" }], [{ source: "shared" }], []]);
+  expect([author, trainee, outsider].map(savedFor)).toMatchObject([
+    [{ source: "own" }],
+    [{ source: "shared" }],
+    [],
+  ]);
   expect(start(trainee, id)).toMatchObject({ preset: "Edgy", settings: EDGY.settings });
   expect(() => start(outsider, id)).toThrow("unknown, or no longer shared");
   expect(() => start(trainee, id, { engine: "mindVoyager" })).toThrow("unknown");
@@ -38,7 +47,8 @@ test("nobody else can change or delete it", () => {
 test("a name is used once, and an import takes the next free one", async () => {
   const author = addPerson();
   const preset = savePreset(author.id, EDGY);
-  for (const name of ["EDGY", "Hard"]) expect(() => savePreset(author.id, { ...EDGY, name })).toThrow("already");
+  for (const name of ["EDGY", "Hard"])
+    expect(() => savePreset(author.id, { ...EDGY, name })).toThrow("already");
   const imported = importPreset(author.id, parsePreset(await presetFile(preset).text()));
   expect(imported).toMatchObject({ name: "Edgy 2", settings: EDGY.settings });
 });

@@ -27,7 +27,8 @@ beforeEach(() => {
 });
 
 const author = addPerson();
-const create = async (plan) => createExperiment(plan, await currentModel(), { userId: author.id, door: "server" });
+const create = async (plan) =>
+  createExperiment(plan, await currentModel(), { userId: author.id, door: "server" });
 const linesOf = (run) => readLog(findSession(run.sessionId)).exchanges.map(({ line }) => line);
 const tokensUsed = () => fake.requests.reduce((sum, { usage }) => sum + usage.total_tokens, 0);
 
@@ -40,51 +41,92 @@ async function played(fields) {
 
 async function practise(trainee, preset, lines) {
   const setup = createSetup(markedCase(), { engine: "cars", preset });
-  const session = createSession({ userId: trainee.id, origin: "practice", mode: "coached", caseId: "mark", model: "fake", setup });
+  const session = createSession({
+    userId: trainee.id,
+    origin: "practice",
+    mode: "coached",
+    caseId: "mark",
+    model: "fake",
+    setup,
+  });
   for (const line of lines) await takeTurn(conversationOf(session), line);
   conversationOf(session).end("finished");
   return session;
 }
 
-test.each(["mindVoyager", "cars"])("a %s experiment costs what was estimated, and counts every token", async (client) => {
-  const therapists = [therapistNamed("skilled"), script("Short", "One", "Two")];
-  const { plan, experiment, groups } = await played({ client, presets: ["easy", "hard"], therapists, turns: 4 });
-  const cost = estimateCost(plan, (await currentModel()).info);
-  expect(groups.map(({ figures }) => figures.turns.value)).toEqual([4, 4, 2, 2]);
-  expect(fake.requests).toHaveLength(cost.calls);
-  expect(standingOf(experiment)).toMatchObject({ phase: "done", finished: 4, tokens: tokensUsed() });
-  expect(Math.abs(Math.log2(cost.tokens / tokensUsed()))).toBeLessThan(1);
-});
+test.each(["mindVoyager", "cars"])(
+  "a %s experiment costs what was estimated, and counts every token",
+  async (client) => {
+    const therapists = [therapistNamed("skilled"), script("Short", "One", "Two")];
+    const { plan, experiment, groups } = await played({
+      client,
+      presets: ["easy", "hard"],
+      therapists,
+      turns: 4,
+    });
+    const cost = estimateCost(plan, (await currentModel()).info);
+    expect(groups.map(({ figures }) => figures.turns.value)).toEqual([4, 4, 2, 2]);
+    expect(fake.requests).toHaveLength(cost.calls);
+    expect(standingOf(experiment)).toMatchObject({ phase: "done", finished: 4, tokens: tokensUsed() });
+    expect(Math.abs(Math.log2(cost.tokens / tokensUsed()))).toBeLessThan(1);
+  },
+);
 
-test.each(["mindVoyager", "cars"])("a simulated therapist sees nothing of a %s client but the brief and the dialogue", async (client) => {
-  const skilled = therapistNamed("skilled");
-  await played({ client, therapists: [skilled], turns: 3 });
-  const prompts = fake.requests.map(({ request }) => JSON.stringify(request)).filter((text) => text.includes(skilled.en.manner));
-  const { diagram, experiences, resistance } = markedCase();
-  const hidden = textsIn([diagram, experiences, resistance]).filter((text) => text !== "theme-title");
-  expect(prompts).toHaveLength(3);
-  expect(prompts[2]).toContain("Work has been piling up");
-  expect(hidden.filter((text) => prompts.join().includes(text))).toEqual([]);
-});
+test.each(["mindVoyager", "cars"])(
+  "a simulated therapist sees nothing of a %s client but the brief and the dialogue",
+  async (client) => {
+    const skilled = therapistNamed("skilled");
+    await played({ client, therapists: [skilled], turns: 3 });
+    const prompts = fake.requests
+      .map(({ request }) => JSON.stringify(request))
+      .filter((text) => text.includes(skilled.en.manner));
+    const { diagram, experiences, resistance } = markedCase();
+    const hidden = textsIn([diagram, experiences, resistance]).filter((text) => text !== "theme-title");
+    expect(prompts).toHaveLength(3);
+    expect(prompts[2]).toContain("Work has been piling up");
+    expect(hidden.filter((text) => prompts.join().includes(text))).toEqual([]);
+  },
+);
 
 test("a session stops when its client walks out", async () => {
-  const { groups } = await played({ client: "cars", presets: ["hard"], therapists: [script("Rude", "[[n=-20]]", "Unsaid")] });
+  const { groups } = await played({
+    client: "cars",
+    presets: ["hard"],
+    therapists: [script("Rude", "[[n=-20]]", "Unsaid")],
+  });
   expect(groups[0].figures).toMatchObject({ walk_out_turn: { value: 1 }, turns: { value: 1 } });
 });
 
-test.each(["speech-fault=filter:1", "json-fault=filter:1"])("after %s the session has failed, and a retry goes on from that turn", async (fault) => {
-  const lines = ["One", `Two [[${fault}]]`, "Three"];
-  const { experiment, groups } = await played({ therapists: [script("Unlucky", ...lines), script("Lucky", "One")] });
-  expect(groups).toMatchObject([{ sessions: 0, failed: 1 }, { sessions: 1, failed: 0 }]);
+test.each(["speech-fault=filter:1", "json-fault=filter:1"])(
+  "after %s the session has failed, and a retry goes on from that turn",
+  async (fault) => {
+    const lines = ["One", `Two [[${fault}]]`, "Three"];
+    const { experiment, groups } = await played({
+      therapists: [script("Unlucky", ...lines), script("Lucky", "One")],
+    });
+    expect(groups).toMatchObject([
+      { sessions: 0, failed: 1 },
+      { sessions: 1, failed: 0 },
+    ]);
 
-  await play(experiment, { retry: true });
-  expect(standingOf(experiment)).toMatchObject({ phase: "done", finished: 2, failed: 0 });
-  expect(linesOf(listRuns(experiment.id)[0])).toEqual(lines);
-});
+    await play(experiment, { retry: true });
+    expect(standingOf(experiment)).toMatchObject({ phase: "done", finished: 2, failed: 0 });
+    expect(linesOf(listRuns(experiment.id)[0])).toEqual(lines);
+  },
+);
 
 test("a refused key halts the experiment at once, and fails no session", async () => {
-  const { experiment } = await played({ therapists: [script("A", "[[speech-fault=key:1]]")], repeats: 5, concurrency: 1 });
-  expect(standingOf(experiment)).toMatchObject({ phase: "halted", failure: { code: "model_key" }, finished: 0, failed: 0 });
+  const { experiment } = await played({
+    therapists: [script("A", "[[speech-fault=key:1]]")],
+    repeats: 5,
+    concurrency: 1,
+  });
+  expect(standingOf(experiment)).toMatchObject({
+    phase: "halted",
+    failure: { code: "model_key" },
+    finished: 0,
+    failed: 0,
+  });
   expect(fake.requests).toHaveLength(1);
   await play(experiment);
   expect(standingOf(experiment)).toMatchObject({ phase: "done", failure: null, finished: 5 });
@@ -92,8 +134,15 @@ test("a refused key halts the experiment at once, and fails no session", async (
 
 test("a metric that cannot be computed says why, and the rest still report", async () => {
   // On hard no critic reads turn 1, so only the extraction meets this fault.
-  const { groups } = await played({ presets: ["hard"], therapists: [script("A", "[[json-fault=filter]]")], idss: true });
-  expect(groups[0].figures.idss).toMatchObject({ value: null, note: expect.stringContaining("content filter") });
+  const { groups } = await played({
+    presets: ["hard"],
+    therapists: [script("A", "[[json-fault=filter]]")],
+    idss: true,
+  });
+  expect(groups[0].figures.idss).toMatchObject({
+    value: null,
+    note: expect.stringContaining("content filter"),
+  });
   expect(groups[0].figures.cder_i).toMatchObject({ value: 0, n: 1 });
 });
 
@@ -108,7 +157,9 @@ test("it halts within a turn of its token cap, and goes on under a higher one wi
 });
 
 test("only one player has it at a time, and a cancelled one keeps what it played", async () => {
-  const experiment = await create(planWith({ therapists: [script("A", "[[slow]]", "Two")], repeats: 3, concurrency: 1 }));
+  const experiment = await create(
+    planWith({ therapists: [script("A", "[[slow]]", "Two")], repeats: 3, concurrency: 1 }),
+  );
   const playing = play(experiment);
   await vi.waitUntil(() => fake.requests.length > 0, 20_000);
   expect(() => play(experiment)).toThrow("being played");
@@ -135,7 +186,7 @@ test("it will not go on under another model", async () => {
 test.each([
   [6, false],
   [2, true],
-])("%i turns start at once when a trainee at work is %s", async (width, atWork) => {
+])("%i turns start at once (a trainee is at work: %s)", async (width, atWork) => {
   if (atWork) await practise(addPerson("trainee"), "easy", ["Hello"]);
   const experiment = await create(planWith({ repeats: 6 }));
   const playing = play(experiment);
@@ -158,7 +209,14 @@ test("only sessions in the viewer's own classes, on the same values, are laid ov
   await handIn(theirs, "easy", ["[[n=20]]"]);
   await practise(trainee, "easy", ["[[n=20]]"]);
 
-  const [easy, hard] = traineeCurves(author, planWith({ client: "cars", presets: ["easy", "hard"], turns: 2 }));
-  expect(easy.emotion_path.map(({ value, n }) => [value, n])).toEqual([[65, 2], [65, 2], [75, 1]]);
+  const [easy, hard] = traineeCurves(
+    author,
+    planWith({ client: "cars", presets: ["easy", "hard"], turns: 2 }),
+  );
+  expect(easy.emotion_path.map(({ value, n }) => [value, n])).toEqual([
+    [65, 2],
+    [65, 2],
+    [75, 1],
+  ]);
   expect(hard.emotion_path).toEqual([]);
 });

@@ -23,6 +23,7 @@ const CAP_MARGIN = 3;
 
 export interface Cost {
   sessions: number;
+  turns: number;
   /** If no client leaves and nothing unlocks early. */
   calls: number;
   tokens: number;
@@ -47,6 +48,7 @@ export function estimateCost(plan: Plan, model: ModelInfo): Cost {
   const tokens = Number(total("tokens").toPrecision(2));
   return {
     sessions: size,
+    turns: total("turns"),
     calls: total("calls"),
     tokens,
     seconds: Math.ceil((work / size) * (embedded ? size : Math.ceil(size / concurrency))),

@@ -7,10 +7,20 @@ import { dataPath } from "../../paths.ts";
 import { cellAt, sizeOf } from "./plan.ts";
 import { readPlanFile } from "./plan-file.ts";
 
-const PLAN = { cases: ["dana"], client: "cars", presets: ["easy"], therapists: ["skilled"], repeats: 2, turns: 4 };
+const PLAN = {
+  cases: ["dana"],
+  client: "cars",
+  presets: ["easy"],
+  therapists: ["skilled"],
+  repeats: 2,
+  turns: 4,
+};
 
 function saved(name, content) {
-  writeFileSync(dataPath(name), content.constructor === Object || Array.isArray(content) ? JSON.stringify(content) : content);
+  writeFileSync(
+    dataPath(name),
+    content.constructor === Object || Array.isArray(content) ? JSON.stringify(content) : content,
+  );
   return dataPath(name);
 }
 const read = (changes) => readPlanFile(saved("plan.json", { ...PLAN, ...changes }));
@@ -22,7 +32,10 @@ test.each([
   [{ client: "eliza" }, "client:"],
   [{ presets: ["brutal"] }, 'presets: "brutal" is unknown. Choose from easy, normal, hard, custom.'],
   [{ presets: ["easy", "Easy"] }, 'presets: "easy" is there twice.'],
-  [{ presets: [{ name: "A", settings: { termination_threshold: 60 } }] }, "termination_threshold: must be below"],
+  [
+    { presets: [{ name: "A", settings: { termination_threshold: 60 } }] },
+    "termination_threshold: must be below",
+  ],
   [{ presets: [{ name: "A", settings: { rapport_interval: 2 } }] }, "rapport_interval"],
   [{ therapists: ["../skilled"] }, '"../skilled" is unknown. Choose from skilled, advice-giver'],
   [{ therapists: [{ script: "absent.txt" }] }, "there is no such file"],
@@ -55,7 +68,8 @@ test("files are found beside the plan, and every client in one counts", () => {
 
 test("a record, YAML and UTF-16 are all read as the same plan", () => {
   const plan = read({});
-  const yaml = "cases: [dana]\r\nclient: cars\r\npresets: [Easy]\r\ntherapists: [skilled]\r\nrepeats: 2\r\nturns: 4\r\n";
+  const yaml =
+    "cases: [dana]\r\nclient: cars\r\npresets: [Easy]\r\ntherapists: [skilled]\r\nrepeats: 2\r\nturns: 4\r\n";
   expect(readPlanFile(saved("record.json", { ...plan, ran: { model: "any" } }))).toEqual(plan);
   expect(readPlanFile(saved("plan.yaml", Buffer.from(`\uFEFF${yaml}`, "utf16le")))).toEqual(plan);
 });
@@ -65,12 +79,27 @@ test("positions cover every cell once, and fill the groups evenly", () => {
   const plan = planWith();
   fc.assert(
     fc.property(size, size, size, size, (cases, presets, therapists, repeats) => {
-      const sized = { ...plan, cases: Array(cases), presets: Array(presets), therapists: Array(therapists), repeats };
+      const sized = {
+        ...plan,
+        cases: Array(cases),
+        presets: Array(presets),
+        therapists: Array(therapists),
+        repeats,
+      };
       const cells = Array.from({ length: sizeOf(sized) }, (_, position) => cellAt(sized, position));
-      const groups = cells.slice(0, presets * therapists).map(({ preset, therapist }) => `${preset} ${therapist}`);
-      expect(new Set(cells.map((cell) => JSON.stringify(cell))).size).toBe(cases * presets * therapists * repeats);
+      const groups = cells
+        .slice(0, presets * therapists)
+        .map(({ preset, therapist }) => `${preset} ${therapist}`);
+      expect(new Set(cells.map((cell) => JSON.stringify(cell))).size).toBe(
+        cases * presets * therapists * repeats,
+      );
       expect(new Set(groups).size).toBe(groups.length);
-      expect(cells.at(-1)).toEqual({ case: cases - 1, preset: presets - 1, therapist: therapists - 1, repeat: repeats });
+      expect(cells.at(-1)).toEqual({
+        case: cases - 1,
+        preset: presets - 1,
+        therapist: therapists - 1,
+        repeat: repeats,
+      });
     }),
   );
 });

@@ -54,7 +54,8 @@ export function readPlanFile(path: string): Plan {
 
   const cases: Plan["cases"] = [];
   for (const [index, item] of plan.cases.entries()) {
-    if (plan.cases.indexOf(item) < index) throw new Problem("invalid_input", `cases: "${item}" is there twice.`, "cases");
+    if (plan.cases.indexOf(item) < index)
+      throw new Problem("invalid_input", `cases: "${item}" is there twice.`, "cases");
     cases.push(...(typeof item === "string" ? entriesNamed(item, locate) : [item]));
     requireSize({ ...plan, cases });
   }

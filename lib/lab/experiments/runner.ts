@@ -54,7 +54,8 @@ class Runner {
   ) {
     this.#plan = readPlan(experiment);
     this.#spent = progressOf(experiment.id).tokens;
-    this.#tokensATurn = estimateCost(this.#plan, model.info).tokens / experiment.size / this.#plan.turns;
+    const { tokens, turns } = estimateCost(this.#plan, model.info);
+    this.#tokensATurn = tokens / turns;
     this.#turns = new PQueue({ concurrency: this.#pace() });
   }
 

@@ -24,7 +24,11 @@ test.each([
   [[12, 45, 50, 38, 61, 47], 42.16666667, 24.76480013, 59.56853321],
   [[0.31, 0.42, 0.28, 0.39], 0.35, 0.24525287, 0.45474713],
 ])("the mean of %j agrees with t.interval", (values, mean, low, high) => {
-  expect(estimate(MEAN, values)).toEqual({ value: expect.closeTo(mean, 5), n: values.length, ...between(low, high) });
+  expect(estimate(MEAN, values)).toEqual({
+    value: expect.closeTo(mean, 5),
+    n: values.length,
+    ...between(low, high),
+  });
 });
 
 test.each([
@@ -32,9 +36,12 @@ test.each([
   [9, 10, 3, 10, 0.17052272, 0.80901797],
   [0, 10, 0, 20, -0.16112516, 0.2775328],
   [4, 4, 0, 4, 0.30718974, 1],
-])("%i of %i less %i of %i agrees with confint_proportions_2indep(method='newcomb')", (a, n, b, m, low, high) => {
-  expect(difference(SHARE, hits(a, n), hits(b, m))).toMatchObject(between(low, high));
-});
+])(
+  "%i of %i less %i of %i agrees with confint_proportions_2indep(method='newcomb')",
+  (a, n, b, m, low, high) => {
+    expect(difference(SHARE, hits(a, n), hits(b, m))).toMatchObject(between(low, high));
+  },
+);
 
 test.each([
   [[12, 45, 50, 38, 61, 47], [70, 64, 81], -49.45351097, -9.54648903],
@@ -55,7 +62,10 @@ test("one value has no interval, and none has no estimate", () => {
 
 test("a difference lies inside its interval, and turns round with its groups", () => {
   const group = (max) => fc.array(fc.integer({ min: 0, max }), { minLength: 2, maxLength: 30 });
-  for (const [quantity, max] of [[SHARE, 1], [MEAN, 100]]) {
+  for (const [quantity, max] of [
+    [SHARE, 1],
+    [MEAN, 100],
+  ]) {
     fc.assert(
       fc.property(group(max), group(max), (a, b) => {
         const { value, low, high } = difference(quantity, a, b);

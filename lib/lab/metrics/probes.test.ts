@@ -11,7 +11,10 @@ describe("MindVoyager", () => {
 
   test("a session's measures are those of its ratings", () => {
     // On hard, questions are rated on even turns until one passes (1, 3, 4), and rapport on every fourth (3, 5, 4).
-    const { values, curves } = probe.measure(playedLog(setup("hard"), [5, 1, 5, 3, 5, 4, 1, 5, 1, 1, 1, 4]), 12);
+    const { values, curves } = probe.measure(
+      playedLog(setup("hard"), [5, 1, 5, 3, 5, 4, 1, 5, 1, 1, 1, 4]),
+      12,
+    );
     expect(values).toEqual({
       experiences_open: 3,
       cder_e: 1,
@@ -47,7 +50,8 @@ describe("MindVoyager", () => {
         const scene = setup("easy", values);
         const { summary, rows } = probe.strip(scene);
         const play = (rating) => playedLog(scene, Array(rows[0].cells.length).fill(rating));
-        const checked = (log, name) => log.exchanges.map(({ checks }) => checks.some(({ critic }) => critic === name));
+        const checked = (log, name) =>
+          log.exchanges.map(({ checks }) => checks.some(({ critic }) => critic === name));
         for (const [row, name] of ["openness", "question"].entries()) {
           expect(rows[row].cells.map((cell) => "meaning" in cell)).toEqual(checked(play(1), name));
           expect(rows[row].cells.map((cell) => cell.decisive === true)).toEqual(checked(play(5), name));

@@ -3,11 +3,22 @@ import { therapistPrompt } from "./next-line.ts";
 import { therapistNamed, therapistStyles } from "./therapist.ts";
 
 const turns = (length) =>
-  Array.from({ length }, (_, index) => ({ number: index + 1, line: `line ${index + 1}`, utterance: `reply ${index + 1}` }));
-const prompt = (length, lang = "en") => therapistPrompt(therapistNamed("skilled"), { name: "Ada", lang }, turns(length));
+  Array.from({ length }, (_, index) => ({
+    number: index + 1,
+    line: `line ${index + 1}`,
+    utterance: `reply ${index + 1}`,
+  }));
+const prompt = (length, lang = "en") =>
+  therapistPrompt(therapistNamed("skilled"), { name: "Ada", lang }, turns(length));
 
 test("there are five styles, the skilled one first", () => {
-  expect(therapistStyles().map(({ name }) => name)).toEqual(["skilled", "advice-giver", "confrontational", "empty-empathy", "novice"]);
+  expect(therapistStyles().map(({ name }) => name)).toEqual([
+    "skilled",
+    "advice-giver",
+    "confrontational",
+    "empty-empathy",
+    "novice",
+  ]);
 });
 
 test.each(["en", "zh"])("in %s each turn hears the last reply and the style's next move", (lang) => {
