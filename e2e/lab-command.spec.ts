@@ -6,7 +6,14 @@ import { CLI, environment } from "./app-server.ts";
 import { practicum } from "./cli.ts";
 import { expect, test } from "./fixtures.ts";
 
-const PLAN = { cases: ["dana"], client: "mindVoyager", presets: ["easy", "hard"], therapists: ["skilled"], repeats: 2, turns: 2 };
+const PLAN = {
+  cases: ["dana"],
+  client: "mindVoyager",
+  presets: ["easy", "hard"],
+  therapists: ["skilled"],
+  repeats: 2,
+  turns: 2,
+};
 
 function planFile(changes = {}) {
   const file = test.info().outputPath("plan.json");
@@ -14,9 +21,16 @@ function planFile(changes = {}) {
   return file;
 }
 
-const settings = (model, folder = test.info().outputPath("data")) => ({ OPENAI_BASE_URL: model.url, PRACTICUM_DATA_DIR: folder });
+const settings = (model, folder = test.info().outputPath("data")) => ({
+  OPENAI_BASE_URL: model.url,
+  PRACTICUM_DATA_DIR: folder,
+});
 
-test("@lab an experiment needs no account, runs beside a server, and becomes its owner's", async ({ model, emptyApp, page }) => {
+test("@lab an experiment needs no account, runs beside a server, and becomes its owner's", async ({
+  model,
+  emptyApp,
+  page,
+}) => {
   const env = settings(model, emptyApp.dataDir);
   const out = test.info().outputPath("out");
   const first = await practicum(["experiment", planFile(), "--json", "--out", out], { env });
@@ -25,7 +39,14 @@ test("@lab an experiment needs no account, runs beside a server, and becomes its
   expect(results).toMatchObject({
     model: "fake",
     groups: [
-      { preset: "easy", therapist: "skilled", sessions: 2, failed: 0, experiences_open: { value: 3, n: 2 }, idss: { n: 2 } },
+      {
+        preset: "easy",
+        therapist: "skilled",
+        sessions: 2,
+        failed: 0,
+        experiences_open: { value: 3, n: 2 },
+        idss: { n: 2 },
+      },
       { preset: "hard", therapist: "skilled", sessions: 2, failed: 0, experiences_open: { value: 1, n: 2 } },
     ],
   });
@@ -45,18 +66,29 @@ test("@lab an experiment needs no account, runs beside a server, and becomes its
 });
 
 test("@lab a killed command goes on where it was, and two never play one experiment", async ({ model }) => {
-  const therapists = [{ name: "Quick", lines: ["quick line"] }, { name: "Slow", lines: ["slow line [[slow]]"] }];
-  const args = ["experiment", planFile({ therapists, presets: ["hard"], repeats: 1, concurrency: 1, idss: false }), "--json"];
+  const therapists = [
+    { name: "Quick", lines: ["quick line"] },
+    { name: "Slow", lines: ["slow line [[slow]]"] },
+  ];
+  const args = [
+    "experiment",
+    planFile({ therapists, presets: ["hard"], repeats: 1, concurrency: 1, idss: false }),
+    "--json",
+  ];
   const env = settings(model);
   const since = model.requests.length;
-  const heard = (text) => model.requests.slice(since).filter(({ request }) => JSON.stringify(request).includes(text)).length;
+  const heard = (text) =>
+    model.requests.slice(since).filter(({ request }) => JSON.stringify(request).includes(text)).length;
 
   const child = spawn(process.execPath, [CLI, ...args], { env: environment(env), stdio: "ignore" });
   try {
     await expect.poll(() => heard("slow line"), { intervals: [20] }).toBe(1);
     // Held still, so that it is in the middle of its turn however long the second command takes to start.
     child.kill("SIGSTOP");
-    expect(await practicum(args, { env })).toMatchObject({ code: 1, stderr: expect.stringContaining("being played") });
+    expect(await practicum(args, { env })).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining("being played"),
+    });
   } finally {
     if (child.kill("SIGKILL")) await once(child, "exit");
   }
@@ -70,14 +102,21 @@ test("@lab a killed command goes on where it was, and two never play one experim
 test("@lab a plan that cannot be played is refused before any model call", async ({ model }) => {
   const since = model.requests.length;
   const refused = await practicum(["experiment", planFile({ repeats: 2501 })], { env: settings(model) });
-  expect(refused).toEqual({ code: 1, stdout: "", stderr: "error: This plan has 5,002 sessions, and the limit is 5,000.\n" });
+  expect(refused).toEqual({
+    code: 1,
+    stdout: "",
+    stderr: "error: This plan has 5,002 sessions, and the limit is 5,000.\n",
+  });
   expect(model.requests).toHaveLength(since);
 });
 
 test("@lab simulate takes its lines from a simulated therapist", async ({ model }) => {
   const args = ["simulate", "--client", "cars", "--therapist", "novice", "--turns", "3", "--json"];
   const { stdout } = await practicum(args, { env: settings(model) });
-  const turns = stdout.trim().split("\n").map((line) => JSON.parse(line));
+  const turns = stdout
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
   expect(turns.map(({ state }) => state.emotion)).toEqual([53, 56, 59]);
   expect(turns[0].therapist).toContain("Work has been piling up");
 });

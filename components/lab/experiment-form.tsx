@@ -4,11 +4,11 @@ import { useState } from "react";
 import type { LabChoices } from "@/app/(app)/lab/choices.ts";
 import { estimateExperimentAction } from "@/app/(app)/lab/experiments/actions.ts";
 import { EnginePicker } from "@/components/start/preset-picker.tsx";
-import { Button } from "@/components/ui/button.tsx";
 import { Card } from "@/components/ui/card.tsx";
 import { CheckField, SelectField, TextAreaField, TextField } from "@/components/ui/field.tsx";
 import { FailureContext } from "@/components/ui/form.tsx";
 import type { EngineName } from "@/lib/engines/registry.ts";
+import { CasePicker } from "./case-picker.tsx";
 import { CheckList, type CheckOption } from "./check-list.tsx";
 import { CostCard } from "./cost-card.tsx";
 import { type Draft, firstDraft, forEngine, planOfDraft, SCRIPT, SESSION } from "./experiment-draft.ts";
@@ -35,7 +35,6 @@ export function ExperimentForm({ choices, first, limits, styles, sessions }: Exp
   const estimate = useAnswer(estimateExperimentAction, plan);
   const cases = choices.cases.filter(({ engines }) => engines.includes(draft.client));
   const presets = choices.engines.find(({ name }) => name === draft.client)?.presets ?? [];
-  const allCases = draft.cases.length === cases.length;
   const field = (name: "name" | "script" | "session" | "repeats" | "turns" | "tokenCap" | "concurrency") => ({
     name,
     value: draft[name],
@@ -79,23 +78,7 @@ export function ExperimentForm({ choices, first, limits, styles, sessions }: Exp
               ))}
             </SelectField>
           )}
-          <div className="flex flex-col gap-1">
-            <CheckList
-              compact
-              legend="Clients"
-              options={cases.map(({ id, name, problem }) => ({ id, label: name, hint: problem }))}
-              value={draft.cases}
-              onChange={(cases) => change({ cases })}
-            />
-            <Button
-              variant="quiet"
-              size="small"
-              className="self-end"
-              onClick={() => change({ cases: allCases ? [] : cases.map(({ id }) => id) })}
-            >
-              {allCases ? "Untick all clients" : "Tick all clients"}
-            </Button>
-          </div>
+          <CasePicker cases={cases} value={draft.cases} onChange={(cases) => change({ cases })} />
           <div className="grid gap-5 border-t pt-5 sm:grid-cols-2">
             <TextField
               label="Repeats"

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { addClass, addPerson } from "../../e2e/lab-fixture.ts";
 import { markedCase } from "../../e2e/marked-case.ts";
+import { cohort, person } from "../../e2e/school.ts";
 import { engineChoices, setupFor } from "./preset-choices.ts";
 import { parsePreset, presetFile } from "./presets/preset-file.ts";
 import { deletePreset, importPreset, savePreset } from "./presets/store.ts";
@@ -16,8 +16,9 @@ const savedFor = (viewer) =>
 const start = (viewer, preset, more) => setupFor(viewer, markedCase(), { engine: "cars", preset, ...more });
 
 test("a preset is its author's, and that of the classes it is shared with for as long as it is", () => {
-  const [author, trainee, outsider] = [addPerson(), addPerson("trainee"), addPerson("trainee")];
-  const { id } = savePreset(author.id, { ...EDGY, classIds: [addClass(author, trainee)] });
+  const { instructor: author, ann: trainee, classId } = cohort();
+  const outsider = cohort().ann;
+  const { id } = savePreset(author.id, { ...EDGY, classIds: [classId] });
   expect([author, trainee, outsider].map(savedFor)).toMatchObject([
     [{ source: "own" }],
     [{ source: "shared" }],
@@ -32,20 +33,20 @@ test("a preset is its author's, and that of the classes it is shared with for as
 });
 
 test("changed values do not pass under a preset's name", () => {
-  const author = addPerson();
+  const author = person("instructor");
   const { id } = savePreset(author.id, EDGY);
   expect(start(author, id, { settings: { initial_emotion_state: 99 } }).preset).toBe("custom");
 });
 
 test("nobody else can change or delete it", () => {
-  const [author, other] = [addPerson(), addPerson()];
-  const { id } = savePreset(author.id, { ...EDGY, classIds: [addClass(author, other)] });
+  const { instructor: author, ann: other, classId } = cohort();
+  const { id } = savePreset(author.id, { ...EDGY, classIds: [classId] });
   expect(() => savePreset(other.id, { ...EDGY, id, name: "Mine" })).toThrow("not yours");
   expect(() => deletePreset(other.id, id)).toThrow("not yours");
 });
 
 test("a name is used once, and an import takes the next free one", async () => {
-  const author = addPerson();
+  const author = person("instructor");
   const preset = savePreset(author.id, EDGY);
   for (const name of ["EDGY", "Hard"])
     expect(() => savePreset(author.id, { ...EDGY, name })).toThrow("already");

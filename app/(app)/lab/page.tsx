@@ -7,10 +7,11 @@ import { ButtonLink } from "@/components/ui/button.tsx";
 import { EmptyState } from "@/components/ui/empty-state.tsx";
 import { PageHeading, Section } from "@/components/ui/heading.tsx";
 import { Pager, pageNumberSchema } from "@/components/ui/pager.tsx";
+import { requireStaff } from "@/lib/classroom/permissions.ts";
 import { standingOf } from "@/lib/lab/experiments/control.ts";
 import { listExperiments } from "@/lib/lab/experiments/store.ts";
+import { engineChoices } from "@/lib/lab/preset-choices.ts";
 import { MAX_PRESET_BYTES } from "@/lib/lab/presets/preset-file.ts";
-import { labChoices } from "./choices.ts";
 
 export const metadata = { title: "Lab" };
 
@@ -18,10 +19,11 @@ const PAGE_SIZE = 8;
 
 export default async function LabPage({ searchParams }: { searchParams: Promise<{ page?: string }> }) {
   const page = pageNumberSchema.parse((await searchParams).page);
-  const { engines, experiments } = await loadPage((viewer) => ({
-    engines: labChoices(viewer).engines,
-    experiments: listExperiments(viewer.id, { limit: PAGE_SIZE + 1, offset: (page - 1) * PAGE_SIZE }),
-  }));
+  const { engines, experiments } = await loadPage((viewer) => {
+    requireStaff(viewer);
+    const range = { limit: PAGE_SIZE + 1, offset: (page - 1) * PAGE_SIZE };
+    return { engines: engineChoices(viewer), experiments: listExperiments(viewer.id, range) };
+  });
   return (
     <>
       <PageHeading title="Lab" description="Find out what a preset does before a class meets it." />

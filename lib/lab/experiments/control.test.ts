@@ -1,7 +1,8 @@
 import { afterAll, beforeEach, expect, test, vi } from "vitest";
 import { startFakeModel } from "../../../e2e/fake-model/server.ts";
-import { addClass, addPerson, planWith, script } from "../../../e2e/lab-fixture.ts";
+import { planWith, script } from "../../../e2e/lab-fixture.ts";
 import { markedCase, textsIn } from "../../../e2e/marked-case.ts";
+import { cohort } from "../../../e2e/school.ts";
 import { db } from "../../db/connection.ts";
 import { works } from "../../db/schema/classroom.ts";
 import { sessionEvents } from "../../db/schema/sessions.ts";
@@ -26,7 +27,7 @@ beforeEach(() => {
   vi.stubEnv("PRACTICUM_MODEL", "fake");
 });
 
-const author = addPerson();
+const { instructor: author, ann: trainee, classId: mine } = cohort();
 const create = async (plan) =>
   createExperiment(plan, await currentModel(), { userId: author.id, door: "server" });
 const linesOf = (run) => readLog(findSession(run.sessionId)).exchanges.map(({ line }) => line);
@@ -39,7 +40,7 @@ async function played(fields) {
   return { plan, experiment, ...resultsOf(plan, listRuns(experiment.id)) };
 }
 
-async function practise(trainee, preset, lines) {
+async function practise(preset, lines) {
   const setup = createSetup(markedCase(), { engine: "cars", preset });
   const session = createSession({
     userId: trainee.id,
@@ -187,7 +188,7 @@ test.each([
   [6, false],
   [2, true],
 ])("%i turns start at once (a trainee is at work: %s)", async (width, atWork) => {
-  if (atWork) await practise(addPerson("trainee"), "easy", ["Hello"]);
+  if (atWork) await practise("easy", ["Hello"]);
   const experiment = await create(planWith({ repeats: 6 }));
   const playing = play(experiment);
   // No answer can come in before the event loop turns, so these are the turns that began together.
@@ -197,17 +198,16 @@ test.each([
 });
 
 test("only sessions in the viewer's own classes, on the same values, are laid over the results", async () => {
-  const [trainee, colleague] = [addPerson("trainee"), addPerson()];
-  const [mine, theirs] = [addClass(author, trainee), addClass(colleague, trainee)];
+  const theirs = cohort().classId;
   const handIn = async (classId, preset, lines) => {
-    const { id } = await practise(trainee, preset, lines);
+    const { id } = await practise(preset, lines);
     db().insert(works).values({ classId, userId: trainee.id, sessionId: id }).run();
   };
   await handIn(mine, "easy", ["[[n=5]]", "[[n=5]]", "[[n=5]]"]);
   await handIn(mine, "easy", ["[[n=-5]]"]);
   await handIn(mine, "normal", ["[[n=20]]"]);
   await handIn(theirs, "easy", ["[[n=20]]"]);
-  await practise(trainee, "easy", ["[[n=20]]"]);
+  await practise("easy", ["[[n=20]]"]);
 
   const [easy, hard] = traineeCurves(
     author,

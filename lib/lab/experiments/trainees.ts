@@ -1,8 +1,9 @@
 import { and, desc, eq, gt, inArray, isNotNull, isNull, sql } from "drizzle-orm";
 import type { Viewer } from "../../classroom/accounts/viewer.ts";
+import { taughtBy } from "../../classroom/classes/class.ts";
 import { db } from "../../db/connection.ts";
 import { users } from "../../db/schema/accounts.ts";
-import { memberships, works } from "../../db/schema/classroom.ts";
+import { works } from "../../db/schema/classroom.ts";
 import { sessions, setups } from "../../db/schema/sessions.ts";
 import { readLog } from "../../sessions/store.ts";
 import { PROBES } from "../metrics/probes.ts";
@@ -20,10 +21,6 @@ const MAX_TRAINEE_SESSIONS = 200;
 export function traineeSessions(viewer: Viewer, plan: Plan, { settings }: NamedSettings) {
   const probe = PROBES[plan.client];
   if (!probe) return [];
-  const taught = db()
-    .select({ id: memberships.classId })
-    .from(memberships)
-    .where(and(eq(memberships.userId, viewer.id), eq(memberships.role, "instructor")));
   const sameValues = Object.entries(settings).map(
     ([key, value]) => sql`json_extract(${setups.setup}, ${`$.settings.${key}`}) = ${value}`,
   );
@@ -39,7 +36,7 @@ export function traineeSessions(viewer: Viewer, plan: Plan, { settings }: NamedS
     .innerJoin(users, eq(users.id, works.userId))
     .where(
       and(
-        inArray(works.classId, taught),
+        inArray(works.classId, taughtBy(viewer)),
         eq(sessions.engine, plan.client),
         finished,
         inArray(sessions.setupHash, alike),
