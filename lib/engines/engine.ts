@@ -3,6 +3,7 @@ import type { Case } from "../cases/case.ts";
 import type { Language } from "../language.ts";
 import type { Call, Model, ModelInfo, Prompt, RatingRequest } from "../model/model.ts";
 import type { Failure } from "../problem.ts";
+import type { Insight } from "./insight.ts";
 import type { Style } from "./style.ts";
 
 /** What stays fixed for a whole session. */
@@ -102,6 +103,7 @@ export interface Engine<Settings = unknown, State = unknown, Inner = unknown, Vi
   upcoming(story: Story<Settings, State, Inner>, model: ModelInfo): (Prompt | RatingRequest)[];
 
   view(story: Story<Settings, State, Inner>, depth: Depth): View;
+  insight: Insight<Settings, State, Inner>;
   /** The state in the protocol's own terms, for scripts. It holds no case text. */
   report(state: State): Record<string, number | boolean>;
   /** The state in a few plain words. It holds no case text. */

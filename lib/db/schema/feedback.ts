@@ -3,7 +3,6 @@ import type { Findings, Part } from "../../feedback/findings.ts";
 import type { Entries } from "../../feedback/formulation/elements.ts";
 import type { Scores } from "../../feedback/rubric/items.ts";
 import type { Failure } from "../../problem.ts";
-import { userId } from "./accounts.ts";
 import { instant, now } from "./columns.ts";
 import { sessionId } from "./sessions.ts";
 
@@ -52,17 +51,4 @@ export const hints = sqliteTable(
     at: now(),
   },
   (table) => [primaryKey({ columns: [table.sessionId, table.turn] })],
-);
-
-/** Tokens spent on feedback and hints. They go by person, so that deleting a session gives none back. */
-export const feedbackSpend = sqliteTable(
-  "feedback_spend",
-  {
-    userId: userId(),
-    prompt: integer().notNull(),
-    cached: integer().notNull(),
-    output: integer().notNull(),
-    at: now(),
-  },
-  (table) => [index("feedback_spend_user").on(table.userId, table.at)],
 );

@@ -1,5 +1,6 @@
 import { type Engine, stateOf } from "../engine.ts";
 import { appraisalRequest, appraise } from "./appraisal.ts";
+import { insight } from "./insight.ts";
 import { directed, promptSchema, speechPrompt } from "./prompt.ts";
 import { describe, presets, type Settings, settingsSchema } from "./settings.ts";
 import { type Appraisal, afterAppraisal, initialState, type State } from "./state.ts";
@@ -36,6 +37,7 @@ export const cars: Engine<Settings, State, Appraisal, CarsView> = {
   upcoming: (story, model) => [appraisalRequest(story, ""), speechPrompt(story, "", model)],
 
   view,
+  insight,
   report: (state) => ({ emotion: state.emotion, ended: state.left }),
   outcome: (_scene, state) =>
     state.left ? `Walked out at ${state.emotion}` : `Emotion ${state.emotion} of 100`,

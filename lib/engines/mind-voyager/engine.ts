@@ -1,4 +1,5 @@
 import { type Engine, stateOf } from "../engine.ts";
+import { insight } from "./insight.ts";
 import { mediator } from "./mediator.ts";
 import { promptSchema, speechPrompt } from "./prompt.ts";
 import { describe, presets, type Settings, settingsSchema } from "./settings.ts";
@@ -34,6 +35,7 @@ export const mindVoyager: Engine<Settings, State, null, VoyagerView> = {
   ],
 
   view,
+  insight,
   report: (state) => ({ visible_external_count: state.visible, internal_revealed: state.internal }),
   outcome: (scene, state) =>
     `${state.visible} of ${scene.case.experiences.length} experiences, beliefs ${state.internal ? "open" : "locked"}`,

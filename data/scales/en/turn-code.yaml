@@ -1,0 +1,30 @@
+task: Name what a therapist's line is, by its form. Do not judge how good it is.
+min: 0
+max: 0
+questions:
+  - ask: What kind of line is this?
+    reportAs: code
+    levels:
+      - name: open
+        meaning: a question that invites a long answer
+        examples: ["What was that like for you?", "Okay. Tell me more about the drinking."]
+      - name: closed
+        meaning: a question answered by yes, no or a fact
+        examples: ["And do you live alone?", "How many days did you miss?"]
+      - name: reflection
+        meaning: says back what the client said, means or feels
+        examples: ["So you want to stop, and it scares you.", "It sounds like nobody asked you.", "You've had enough of it."]
+      - name: praise
+        label: affirmation
+        meaning: credits the client's effort or strength
+        examples: ["It took courage to come, well done."]
+      - name: advice
+        meaning: suggests, instructs or gives information
+        examples: ["You could try a short walk each day.", "Well, poor sleep raises blood pressure, and there are tablets for that."]
+      - name: blame
+        label: confrontation
+        meaning: argues, criticises or mocks
+        examples: ["That's just an excuse.", "Why can't you grow up?"]
+      - name: other
+        meaning: a greeting, small talk, sympathy or a filler
+        examples: ["Mm-hmm.", "Right, okay. Thanks for coming."]

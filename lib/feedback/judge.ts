@@ -1,0 +1,42 @@
+import type { z } from "zod";
+import { sizeInTokens } from "../engines/recap.ts";
+import type { Call, Model } from "../model/model.ts";
+import type { Log } from "../sessions/log.ts";
+import type { Reading } from "./findings.ts";
+import { feedbackTexts } from "./prompts.ts";
+
+/** The model that gives feedback, and how it is called. */
+export interface Judge {
+  model: Model;
+  call: Call;
+}
+
+/** For the instructions, the client's file and the answer. */
+const ROOM_BESIDE_TRANSCRIPT = 2000;
+
+/** The embedded model tells kinds of line apart, but its own account of why is not worth reading. */
+export const explains = ({ info }: Model): boolean => info.adapter === "endpoint";
+
+/** A session that does not fit is read a line at a time, so that no turn is left out. */
+export function readingOf(log: Log, model: Model): Reading {
+  const fits = sizeInTokens(transcriptOf(log)) + ROOM_BESIDE_TRANSCRIPT <= model.info.contextTokens;
+  return explains(model) && fits ? "whole" : "lines";
+}
+
+/** The question comes last, so that a provider reads the transcript once for all of them. */
+export function askAboutSession<Value>(
+  log: Log,
+  question: { ask: string; schema: z.ZodType<Value> },
+  { model, call }: Judge,
+): Promise<Value> {
+  const content = `${transcriptOf(log)}\n\n${question.ask}`;
+  const system = feedbackTexts(log.scene.lang).supervisor;
+  return model.answer({ system, messages: [{ role: "user", content }], schema: question.schema }, call);
+}
+
+/** One line of JSON a turn, so that no words in it can pass for another turn or for the question. */
+function transcriptOf({ exchanges }: Log): string {
+  return exchanges
+    .map(({ line, reply }, index) => JSON.stringify({ turn: index + 1, therapist: line, client: reply.utterance }))
+    .join("\n");
+}

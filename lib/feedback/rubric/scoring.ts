@@ -1,0 +1,50 @@
+import { mean } from "simple-statistics";
+import { z } from "zod";
+import { fill } from "../../engines/prompt-file.ts";
+import type { Log } from "../../sessions/log.ts";
+import type { ItemFinding } from "../findings.ts";
+import { askAboutSession, type Judge } from "../judge.ts";
+import { feedbackTexts } from "../prompts.ts";
+import { findQuote } from "../quote.ts";
+import type { RatedTurn } from "../turns.ts";
+import { MAX_SCORE } from "./items.ts";
+import type { RubricItem } from "./rubric.ts";
+
+/** The evidence comes first, because a model writes in this order and the score should follow from it. */
+const verdictSchema = (turns: number) =>
+  z.object({
+    turn: z.int().min(0).max(turns).describe("The turn that shows it best, or 0 if none does"),
+    quote: z.string().describe("The therapist's exact words in that turn, unbroken; at most 20 words"),
+    reason: z.string().trim().describe("Why this score and not the next one up; at most 30 words"),
+    score: z.int().min(0).max(MAX_SCORE),
+  });
+
+/** Has the model read the whole session for one item. A score stands only if its quote is in the turn cited. */
+export async function scoreWhole(log: Log, item: RubricItem, judge: Judge): Promise<ItemFinding> {
+  const anchors = item.anchors.map((text, index) => ({ score: 2 * index, text }));
+  const ask = fill(feedbackTexts(log.scene.lang).rubric.ask, { ...item, anchors });
+  const schema = verdictSchema(log.exchanges.length);
+  const { turn, reason, score, ...claim } = await askAboutSession(log, { ask, schema }, judge);
+  if (turn === 0) return { score: null, cause: "unobserved" };
+  const quote = findQuote(log.exchanges[turn - 1]?.line ?? "", claim.quote);
+  return quote ? { score, reason, evidence: { turn, quote } } : { score: null, cause: "unsupported" };
+}
+
+/** Scores an item by the ratings of the lines that bear on it, and quotes the most typical of them. */
+export function scoreByLine(turns: RatedTurn[], item: RubricItem): ItemFinding {
+  if (item.moves.length === 0) return { score: null, cause: "beyond" };
+  const bearing = turns.filter(({ move }) => item.moves.includes(move));
+  if (bearing.length === 0) return { score: null, cause: "unobserved" };
+  const average = mean(bearing.map(({ rating }) => rating));
+  const distance = ({ rating }: RatedTurn) => Math.abs(rating - average);
+  const telling = ({ move }: RatedTurn) => item.moves.indexOf(move);
+  const typical = bearing.reduce((best, next) =>
+    (distance(next) - distance(best) || telling(next) - telling(best)) < 0 ? next : best,
+  );
+  const cited = bearing.length < turns.length && bearing.map(({ turn }) => turn).join(", ");
+  return {
+    score: Math.round(average),
+    evidence: { turn: typical.turn, quote: typical.text },
+    reason: fill(feedbackTexts(typical.lang).rubric.byLine, { cited, one: bearing.length === 1 }),
+  };
+}

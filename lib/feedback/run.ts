@@ -1,0 +1,125 @@
+import { charge } from "../db/ledger.ts";
+import { engineOf } from "../engines/registry.ts";
+import { currentModel } from "../model/current.ts";
+import type { Call } from "../model/model.ts";
+import { Problem, toFailure } from "../problem.ts";
+import type { Log } from "../sessions/log.ts";
+import { findSession, readLog, type Session } from "../sessions/store.ts";
+import { coach } from "./coaching/coaching.ts";
+import type { Findings, Part } from "./findings.ts";
+import { ELEMENTS } from "./formulation/elements.ts";
+import { judgeBox } from "./formulation/matching.ts";
+import { readFormulation } from "./formulation/store.ts";
+import { type Judge, readingOf } from "./judge.ts";
+import { rubricItems } from "./rubric/rubric.ts";
+import { scoreByLine, scoreWhole } from "./rubric/scoring.ts";
+import { type Judgement, readJudgements, saveJudgement } from "./store.ts";
+import { codeLine, linesOf, type RatedTurn, rateCraft } from "./turns.ts";
+
+/** A shorter session is coded, but gets no coaching and no rubric. */
+export const MIN_TURNS_TO_RATE = 2;
+
+type Task<Of extends Part> = [key: string | number, work: (judge: Judge) => Promise<Findings[Of]>];
+
+/**
+ * One pass over a session that does whatever its feedback still owes. Each judgement is stored as it comes,
+ * so a first run, a retry and a restart are all the same case.
+ */
+export class FeedbackRun {
+  readonly #log: Log;
+  readonly #erased = new AbortController();
+
+  constructor(private readonly session: Session) {
+    this.#log = readLog(session);
+  }
+
+  /** Calls are queued in the order in which a trainee wants their results. */
+  async all(): Promise<void> {
+    const codes = this.codes();
+    const long = this.#log.exchanges.length >= MIN_TURNS_TO_RATE;
+    await Promise.all([codes, long && this.#ratings(), this.#formulation()]);
+  }
+
+  async codes(): Promise<void> {
+    await this.#settle(
+      "code",
+      linesOf(this.#log).map((line, index) => [index + 1, (judge) => codeLine(line, judge)]),
+    );
+  }
+
+  async #ratings(): Promise<void> {
+    const log = this.#log;
+    const lines = linesOf(log);
+    const crafts = this.#settle(
+      "craft",
+      lines.map((line, index) => [index + 1, (judge) => rateCraft(line, judge)]),
+    );
+    /** What is drawn from the lines needs all of them: a part never rests on some turns in silence. */
+    async function turns(): Promise<RatedTurn[]> {
+      const rated = await crafts;
+      return lines.map((line, index) => {
+        const { finding, failure } = rated[index] ?? {};
+        if (!finding) throw new Problem(failure?.code ?? "internal", failure?.message);
+        return { ...line, ...finding, turn: index + 1 };
+      });
+    }
+    const rubric = rubricItems().map(
+      (item): Task<"rubric"> => [
+        item.id,
+        async (judge) => {
+          const reading = readingOf(log, judge.model);
+          const finding = reading === "whole" ? await scoreWhole(log, item, judge) : scoreByLine(await turns(), item);
+          return { ...finding, reading };
+        },
+      ],
+    );
+    await Promise.all([
+      crafts,
+      this.#settle("rubric", rubric),
+      this.#settle("coaching", [["all", async (judge) => coach(log, await turns(), judge)]]),
+    ]);
+  }
+
+  async #formulation(): Promise<void> {
+    const log = this.#log;
+    const { entries, handedInAt } = readFormulation(this.session.id);
+    if (!handedInAt) return;
+    const truths = engineOf(log.scene.engine).insight.truths(log);
+    await this.#settle(
+      "formulation",
+      ELEMENTS.map(({ key, title }) => [
+        key,
+        (judge) => judgeBox(log, { title, truth: truths[key], entry: entries[key] }, judge),
+      ]),
+    );
+  }
+
+  #settle<Of extends Part>(part: Of, tasks: Task<Of>[]): Promise<Partial<Judgement<Of>>[]> {
+    const sessionId = this.session.id;
+    const stored = readJudgements(sessionId, part);
+    return Promise.all(
+      tasks.map(async ([key, work]) => {
+        const known = stored.get(String(key));
+        if (known) return known;
+        const judgement = await this.#attempt<Of>(work);
+        if (findSession(sessionId)) saveJudgement({ sessionId, part, key: String(key) }, judgement);
+        else this.#erased.abort();
+        return judgement;
+      }),
+    );
+  }
+
+  async #attempt<Of extends Part>(work: Task<Of>[1]): Promise<Partial<Judgement<Of>>> {
+    const call: Call = {
+      priority: "background",
+      signal: this.#erased.signal,
+      onUsage: (usage) => charge(this.session.userId, usage),
+    };
+    try {
+      const model = await currentModel();
+      return { finding: await work({ model, call }), model: model.info.name };
+    } catch (error) {
+      return { failure: toFailure(error) };
+    }
+  }
+}

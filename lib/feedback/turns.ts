@@ -1,0 +1,41 @@
+import { z } from "zod";
+import { fill, scaleFile } from "../engines/prompt-file.ts";
+import type { Language } from "../language.ts";
+import type { Log } from "../sessions/log.ts";
+import { CODES, type Code } from "./codes.ts";
+import { type Craft, mannerSchema, moveSchema } from "./findings.ts";
+import type { Judge } from "./judge.ts";
+import { feedbackTexts } from "./prompts.ts";
+
+/** A therapist's line, with what the client had just said. */
+export interface Line {
+  lang: Language;
+  text: string;
+  heard?: string;
+}
+
+export function linesOf({ scene, exchanges }: Log): Line[] {
+  return exchanges.map(({ line }, index) => ({
+    lang: scene.lang,
+    text: line,
+    heard: exchanges[index - 1]?.reply.utterance,
+  }));
+}
+
+/** A turn, with how skilful its line was. */
+export type RatedTurn = Line & Craft & { turn: number };
+
+function rate(scale: string, { lang, text, heard }: Line, { model, call }: Judge) {
+  const context = heard && fill(feedbackTexts(lang).context, { heard });
+  return model.rate({ scale: scaleFile(lang, scale), context, subject: text }, call);
+}
+
+export async function codeLine(line: Line, judge: Judge): Promise<Code> {
+  const { labels } = await rate("turn-code", line, judge);
+  return z.enum(CODES).parse(labels.code);
+}
+
+export async function rateCraft(line: Line, judge: Judge): Promise<Craft> {
+  const { value, labels } = await rate("craft", line, judge);
+  return { rating: value, manner: mannerSchema.parse(labels.manner), move: moveSchema.parse(labels.move) };
+}
