@@ -1,22 +1,23 @@
 import { clsx } from "clsx";
-import { ChevronRight } from "lucide-react";
 import Link from "next/link";
 import { Avatar } from "@/components/ui/avatar.tsx";
 import { Badge } from "@/components/ui/badge.tsx";
+import { ButtonLink } from "@/components/ui/button.tsx";
 import { CARD } from "@/components/ui/card.tsx";
 import { LocalTime } from "@/components/ui/local-time.tsx";
 import { capitalised, counted } from "@/components/ui/words.ts";
 import type { SessionCard } from "@/lib/classroom/history.ts";
+import { DeleteButton } from "./delete-button.tsx";
 
 export function SessionList({ sessions }: { sessions: SessionCard[] }) {
   return (
     <ul className={clsx(CARD, "divide-y overflow-hidden")}>
       {sessions.map((session) => (
-        <li key={session.id}>
+        <li key={session.id} className="flex items-center gap-1 pr-2 hover:bg-sunken/60">
           <Link
             href={`/sessions/${session.id}`}
             prefetch={false}
-            className="flex items-center gap-4 px-4 py-3 -outline-offset-2 hover:bg-sunken/60"
+            className="flex min-w-0 flex-1 items-center gap-4 px-4 py-3 -outline-offset-2"
           >
             <Avatar name={session.clientName} />
             <div className="flex min-w-0 flex-1 flex-wrap items-center justify-between gap-x-6 gap-y-0.5">
@@ -39,8 +40,20 @@ export function SessionList({ sessions }: { sessions: SessionCard[] }) {
                 </p>
               </div>
             </div>
-            <ChevronRight className="size-4 shrink-0 text-muted" />
           </Link>
+          <div className="flex flex-col items-center gap-1 sm:w-32 sm:flex-row sm:justify-end">
+            {session.ending && (
+              <ButtonLink
+                href={`/sessions/${session.id}/debrief`}
+                prefetch={false}
+                variant="secondary"
+                size="small"
+              >
+                Debrief
+              </ButtonLink>
+            )}
+            <DeleteButton sessionId={session.id} />
+          </div>
         </li>
       ))}
     </ul>

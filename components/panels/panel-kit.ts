@@ -11,6 +11,8 @@ export interface PanelProps<View> {
 /** Everything that the screens need to show one engine. */
 export interface PanelKit<View> {
   Panel(props: PanelProps<View>): ReactNode;
+  /** For the replay: what went on inside the client at this turn. Its view holds the answers. */
+  Inside(props: PanelProps<View>): ReactNode;
   /** One line, for a phone. */
   Summary(props: PanelProps<View>): ReactNode;
   /** What the latest turn changed, in a sentence for a screen reader. */

@@ -15,6 +15,11 @@ export function Panel(props: PanelProps<EngineView>) {
   return <kit.Panel {...props} />;
 }
 
+export function PanelInside(props: PanelProps<EngineView>) {
+  const kit = kitOf(props.view);
+  return <kit.Inside {...props} />;
+}
+
 export function PanelSummary(props: PanelProps<EngineView>) {
   const kit = kitOf(props.view);
   return <kit.Summary {...props} />;

@@ -12,12 +12,20 @@ export function endingText(ending: Kind, name: string): string {
   return texts[ending];
 }
 
-export function Ending({ ending }: { ending: Kind }) {
+export function Ending({ ending, branch }: { ending: Kind; branch: boolean }) {
+  const sessionId = useSession((state) => state.sessionId);
   const name = useSession((state) => state.brief.name);
   return (
     <Card className="flex flex-wrap items-center justify-between gap-3 py-4">
       <p className="font-serif text-xl">{endingText(ending, name)}</p>
-      <ButtonLink href="/">Practise again</ButtonLink>
+      <div className="flex flex-wrap gap-2">
+        <ButtonLink href="/" prefetch={false} variant="secondary">
+          Practise again
+        </ButtonLink>
+        <ButtonLink href={`/sessions/${sessionId}/debrief${branch ? "#attempts" : ""}`} prefetch={false}>
+          {branch ? "Compare your attempts" : "Go to the debrief"}
+        </ButtonLink>
+      </div>
     </Card>
   );
 }

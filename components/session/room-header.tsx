@@ -4,9 +4,16 @@ import { Button, ButtonLink } from "@/components/ui/button.tsx";
 import { Dialog } from "@/components/ui/dialog.tsx";
 import { capitalised } from "@/components/ui/words.ts";
 import type { Mode } from "@/lib/sessions/store.ts";
+import { FormulationButton } from "./formulation-button.tsx";
 import { useSession } from "./session-context.tsx";
 
-export function RoomHeader({ mode }: { mode: Mode }) {
+interface RoomHeaderProps {
+  mode: Mode;
+  branchTurn: number | null;
+  formulationOpen: boolean;
+}
+
+export function RoomHeader({ mode, branchTurn, formulationOpen }: RoomHeaderProps) {
   const brief = useSession((state) => state.brief);
   const over = useSession((state) => state.view.ending !== undefined);
   return (
@@ -17,9 +24,13 @@ export function RoomHeader({ mode }: { mode: Mode }) {
       <div className="min-w-0 flex-1">
         <h1 className="truncate font-serif text-xl leading-tight">{brief.name}</h1>
         <p className="truncate text-muted text-xs">
+          {branchTurn && (
+            <span className="font-medium text-accent">Trying turn {branchTurn} again, answers seen · </span>
+          )}
           {brief.engineTitle} · {capitalised(brief.preset)} · {capitalised(mode)}
         </p>
       </div>
+      {!over && formulationOpen && <FormulationButton />}
       {!over && <FinishButton />}
     </header>
   );

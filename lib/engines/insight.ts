@@ -11,6 +11,8 @@ export interface Effect {
   mark?: string;
   /** In a plain sentence or two. It may hold case text. */
   summary?: string;
+  /** The model's own words on it, such as the client's thought. */
+  notes: { title: string; text: string }[];
 }
 
 /** The hidden state as one line from 0 to 100, where higher is better. */

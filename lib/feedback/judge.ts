@@ -37,6 +37,8 @@ export function askAboutSession<Value>(
 /** One line of JSON a turn, so that no words in it can pass for another turn or for the question. */
 function transcriptOf({ exchanges }: Log): string {
   return exchanges
-    .map(({ line, reply }, index) => JSON.stringify({ turn: index + 1, therapist: line, client: reply.utterance }))
+    .map(({ line, reply }, index) =>
+      JSON.stringify({ turn: index + 1, therapist: line, client: reply.utterance }),
+    )
     .join("\n");
 }

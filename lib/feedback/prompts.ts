@@ -23,7 +23,12 @@ const read = promptFile(
       examples: z.array(texts("client", "therapist")),
     }),
     formulation: texts("pair", "ask", "blank", "matched", "partly", "missed"),
-    hint: z.strictObject({ opening: z.string(), context: z.string(), ask: z.string(), cues: z.record(cueSchema, z.string()) }),
+    hint: z.strictObject({
+      opening: z.string(),
+      context: z.string(),
+      ask: z.string(),
+      cues: z.record(cueSchema, z.string()),
+    }),
   }),
 );
 

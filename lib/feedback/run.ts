@@ -68,7 +68,8 @@ export class FeedbackRun {
         item.id,
         async (judge) => {
           const reading = readingOf(log, judge.model);
-          const finding = reading === "whole" ? await scoreWhole(log, item, judge) : scoreByLine(await turns(), item);
+          const finding =
+            reading === "whole" ? await scoreWhole(log, item, judge) : scoreByLine(await turns(), item);
           return { ...finding, reading };
         },
       ],

@@ -58,7 +58,9 @@ async function enqueue(sessionId: string, work: (run: FeedbackRun, isLast: () =>
 
 function conclude(sessionId: string): void {
   const scores: Scores = Object.fromEntries(
-    [...readJudgements(sessionId, "rubric")].flatMap(([item, { finding }]) => (finding ? [[item, finding.score]] : [])),
+    [...readJudgements(sessionId, "rubric")].flatMap(([item, { finding }]) =>
+      finding ? [[item, finding.score]] : [],
+    ),
   );
   const status = hasFailures(sessionId) ? "incomplete" : "ready";
   saveStanding({ sessionId, status, scores, total: totalOf(scores) });

@@ -51,7 +51,11 @@ export function readStanding(sessionId: string) {
 }
 
 export function saveStanding(standing: typeof debriefs.$inferInsert): void {
-  db().insert(debriefs).values(standing).onConflictDoUpdate({ target: debriefs.sessionId, set: standing }).run();
+  db()
+    .insert(debriefs)
+    .values(standing)
+    .onConflictDoUpdate({ target: debriefs.sessionId, set: standing })
+    .run();
 }
 
 export function unfinishedFeedback(): string[] {

@@ -17,10 +17,14 @@ export function eventsBefore(events: SessionEvent[], turn: number): SessionEvent
     .filter(
       (late) =>
         late.type === "reason" &&
-        earlier.some((event) => event.type === "rating" && event.turn === late.turn && event.critic === late.critic),
+        earlier.some(
+          (event) => event.type === "rating" && event.turn === late.turn && event.critic === late.critic,
+        ),
     );
   // The original has paid for these tokens.
-  return [...earlier, ...lateReasons].map((event) => ("usage" in event ? { ...event, usage: NO_USAGE } : event));
+  return [...earlier, ...lateReasons].map((event) =>
+    "usage" in event ? { ...event, usage: NO_USAGE } : event,
+  );
 }
 
 /** The session in which this turn was first reached, so that every try at one moment has the same parent. */
@@ -44,7 +48,12 @@ export function branchSession(session: Session, turn: number): Session {
       parentId: originOf(session, turn).id,
       branchTurn: turn,
     });
-    return tx.update(sessions).set({ answersSeenAt: new Date() }).where(eq(sessions.id, id)).returning().get();
+    return tx
+      .update(sessions)
+      .set({ answersSeenAt: new Date() })
+      .where(eq(sessions.id, id))
+      .returning()
+      .get();
   });
 }
 

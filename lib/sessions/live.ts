@@ -6,12 +6,18 @@ import { appendEvent, interruptedSessions, readEvents, readSetup, type Session }
 
 const running = () => shared("conversations", () => new Map<string, Conversation>());
 const listeners = () => shared("session-over", () => new Set<(sessionId: string) => void>());
+const turnListeners = () => shared("turn-answered", () => new Set<(sessionId: string) => void>());
 
 const isOver = (log: Log) => log.ending !== undefined && !owesWork(log);
 
 /** Calls back when a trainee's session has ended and its last ratings are in. */
 export function onSessionOver(listener: (sessionId: string) => void): void {
   listeners().add(listener);
+}
+
+/** Calls back when the client has answered a trainee's line. */
+export function onTurnAnswered(listener: (sessionId: string) => void): void {
+  turnListeners().add(listener);
 }
 
 export function resumeSessions(): void {
@@ -35,7 +41,9 @@ export function conversationOf(session: Session): Conversation {
     background: session.origin === "lab",
   });
   let over = isOver(conversation.log);
-  conversation.on("logged", () => {
+  conversation.on("logged", (event) => {
+    if (event.type === "reply" && session.origin === "practice")
+      for (const listener of turnListeners()) listener(session.id);
     const wasOver = over;
     over = isOver(conversation.log);
     if (over && !wasOver && session.origin === "practice")

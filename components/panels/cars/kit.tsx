@@ -4,6 +4,7 @@ import type { CarsView } from "@/lib/engines/cars/view.ts";
 import type { PanelKit } from "../panel-kit.ts";
 import { EmotionPath } from "./emotion-path.tsx";
 import { Gauge } from "./gauge.tsx";
+import { Inside } from "./inside.tsx";
 
 export const carsKit: PanelKit<CarsView> = {
   Panel({ view, turn }) {
@@ -21,6 +22,8 @@ export const carsKit: PanelKit<CarsView> = {
       </>
     );
   },
+
+  Inside,
 
   Summary({ view, turn }) {
     const { emotion = 0, change = 0 } = view.moments[turn] ?? {};

@@ -1,8 +1,9 @@
 import { clsx } from "clsx";
 import { Lock } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { Badge } from "@/components/ui/badge.tsx";
 import type { Diagram as Beliefs } from "@/lib/cases/case.ts";
-import type { VoyagerView } from "@/lib/engines/mind-voyager/view.ts";
+import type { VoyagerMoment, VoyagerView } from "@/lib/engines/mind-voyager/view.ts";
 import type { PanelProps } from "../panel-kit.ts";
 
 export const ELEMENTS: { key: keyof Beliefs; title: string; meaning: string }[] = [
@@ -13,16 +14,22 @@ export const ELEMENTS: { key: keyof Beliefs; title: string; meaning: string }[] 
 ];
 
 /** Beck's cognitive conceptualization diagram: history leads to beliefs, to coping, to each situation. */
-export function Diagram({ view, turn }: PanelProps<VoyagerView>) {
-  const { visible = 0, internal = false } = view.moments[turn] ?? {};
+export function Diagram({ view, turn, replay }: PanelProps<VoyagerView> & { replay?: boolean }) {
+  function standing(isOpen: (moment: VoyagerMoment) => boolean): Standing {
+    const opensAt = view.moments.findIndex(isOpen);
+    const open = opensAt >= 0 && opensAt <= turn;
+    if (!replay) return { open };
+    if (opensAt < 0) return { open, missed: true };
+    return { open, note: opensAt > 0 ? `${open ? "Opened" : "Opens"} at turn ${opensAt}` : undefined };
+  }
   return (
     <section aria-label="Cognitive diagram" className="flex flex-col">
       {ELEMENTS.map(({ key, title, meaning }, index) => {
-        const texts = internal && view.diagram ? [view.diagram[key]].flat() : undefined;
+        const texts = view.diagram ? [view.diagram[key]].flat() : undefined;
         return (
           <div key={key}>
             {index > 0 && <Arrow className="mx-auto" />}
-            <Box title={title} meaning={meaning}>
+            <Box title={title} meaning={meaning} {...standing(({ internal }) => internal)}>
               {texts?.map((text) => (
                 <p key={text}>{text}</p>
               ))}
@@ -38,8 +45,8 @@ export function Diagram({ view, turn }: PanelProps<VoyagerView>) {
               className="absolute inset-y-0 left-5 w-px bg-edge group-last:h-7 group-first:group-last:h-9"
             />
             <Arrow className="absolute top-4.5 left-6 -rotate-90 group-first:top-6.5" />
-            <Box title={`Experience ${index + 1}`}>
-              {experience && index < visible && (
+            <Box title={`Experience ${index + 1}`} {...standing(({ visible }) => index < visible)}>
+              {experience && (
                 <>
                   <p>{experience.situation}</p>
                   <p className="mt-1 font-sans text-muted text-sm">{experience.reaction}</p>
@@ -53,15 +60,24 @@ export function Diagram({ view, turn }: PanelProps<VoyagerView>) {
   );
 }
 
-/** Without children it is locked. It opens visibly only if the viewer saw it locked. */
-function Box({ title, meaning, children }: { title: string; meaning?: string; children?: ReactNode }) {
-  const [wasLocked] = useState(!children);
-  if (!children) {
+interface Standing {
+  open: boolean;
+  /** It never opened, and is shown all the same. */
+  missed?: boolean;
+  note?: string;
+}
+
+type BoxProps = Standing & { title: string; meaning?: string; children?: ReactNode };
+
+/** It opens visibly only if the viewer saw it locked. */
+function Box({ title, meaning, open, missed, note, children }: BoxProps) {
+  const [wasLocked] = useState(!open);
+  if (!open && !missed) {
     return (
       <div className="flex min-h-10 items-center gap-2 rounded-xl border border-edge border-dashed px-3.5 py-2 text-muted">
         <div className="flex flex-1 flex-wrap items-baseline gap-x-2">
           <h3 className="eyebrow">{title}</h3>
-          <p className="text-xs empty:hidden">{meaning}</p>
+          <p className="text-xs empty:hidden">{note ?? meaning}</p>
         </div>
         <Lock role="img" aria-label="Locked" className="size-3.5 shrink-0" />
       </div>
@@ -70,11 +86,16 @@ function Box({ title, meaning, children }: { title: string; meaning?: string; ch
   return (
     <div
       className={clsx(
-        "rounded-xl border border-accent/40 bg-surface px-3.5 py-2.5",
-        wasLocked && "motion-safe:animate-unlock",
+        "rounded-xl border px-3.5 py-2.5",
+        missed ? "border-caution/60 border-dashed" : "border-accent/40 bg-surface",
+        open && wasLocked && "motion-safe:animate-unlock",
       )}
     >
-      <h3 className="eyebrow mb-0.5 text-accent">{title}</h3>
+      <div className="mb-0.5 flex flex-wrap items-center justify-between gap-x-2">
+        <h3 className={clsx("eyebrow", open && "text-accent")}>{title}</h3>
+        {missed && <Badge tone="caution">Missed</Badge>}
+        {note && <p className="text-muted text-xs">{note}</p>}
+      </div>
       <div className="font-serif text-[1.0625rem] leading-snug">{children}</div>
     </div>
   );

@@ -1,22 +1,25 @@
 import { clsx } from "clsx";
 import { Lock, LockOpen } from "lucide-react";
 import type { VoyagerView } from "@/lib/engines/mind-voyager/view.ts";
-import type { PanelKit } from "../panel-kit.ts";
+import type { PanelKit, PanelProps } from "../panel-kit.ts";
 import { CriticCard } from "./critic-card.tsx";
 import { Diagram } from "./diagram.tsx";
 
+function Panel({ replay, ...props }: PanelProps<VoyagerView> & { replay?: boolean }) {
+  return (
+    <>
+      <div className="grid gap-3 min-[26rem]:grid-cols-2">
+        <CriticCard critic="question" {...props} />
+        <CriticCard critic="openness" {...props} />
+      </div>
+      <Diagram {...props} replay={replay} />
+    </>
+  );
+}
+
 export const voyagerKit: PanelKit<VoyagerView> = {
-  Panel(props) {
-    return (
-      <>
-        <div className="grid gap-3 min-[26rem]:grid-cols-2">
-          <CriticCard critic="question" {...props} />
-          <CriticCard critic="openness" {...props} />
-        </div>
-        <Diagram {...props} />
-      </>
-    );
-  },
+  Panel,
+  Inside: (props) => <Panel {...props} replay />,
 
   Summary({ view, turn }) {
     const { visible = 0, internal = false } = view.moments[turn] ?? {};

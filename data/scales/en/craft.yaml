@@ -10,7 +10,11 @@ questions:
         label: attuned
         meaning: puts the client's own feeling, meaning or effort into words
         value: 5
-        examples: ["You kept going for them, and it has worn you out.", "Part of you wants this, and part of you dreads it."]
+        examples:
+          [
+            "You kept going for them, and it has worn you out.",
+            "Part of you wants this, and part of you dreads it.",
+          ]
       - name: curious
         meaning: asks openly about thoughts, feelings or what happened
         value: 5

@@ -13,14 +13,23 @@ questions:
         examples: ["And do you live alone?", "How many days did you miss?"]
       - name: reflection
         meaning: says back what the client said, means or feels
-        examples: ["So you want to stop, and it scares you.", "It sounds like nobody asked you.", "You've had enough of it."]
+        examples:
+          [
+            "So you want to stop, and it scares you.",
+            "It sounds like nobody asked you.",
+            "You've had enough of it.",
+          ]
       - name: praise
         label: affirmation
         meaning: credits the client's effort or strength
         examples: ["It took courage to come, well done."]
       - name: advice
         meaning: suggests, instructs or gives information
-        examples: ["You could try a short walk each day.", "Well, poor sleep raises blood pressure, and there are tablets for that."]
+        examples:
+          [
+            "You could try a short walk each day.",
+            "Well, poor sleep raises blood pressure, and there are tablets for that.",
+          ]
       - name: blame
         label: confrontation
         meaning: argues, criticises or mocks

@@ -23,6 +23,10 @@ export const insight: Insight<Settings, State, Appraisal> = {
         shift: after.left ? -1 : change / LARGEST_CHANGE,
         mark: change.toLocaleString("en", { signDisplay: "exceptZero" }).replace("-", "−"),
         summary: sentences.filter(Boolean).join(" "),
+        notes: [
+          { title: "Thought", text: reply.inner.thought },
+          { title: "Intention", text: reply.inner.intention },
+        ],
       };
     }),
   }),

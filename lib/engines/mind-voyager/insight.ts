@@ -35,6 +35,8 @@ export const insight: Insight<Settings, State, null> = {
   },
 };
 
+const titleOf = ({ critic }: Check) => (critic === "question" ? "Depth of question" : "Rapport");
+
 function openShare({ scene }: VoyagerStory, { visible, internal }: State): number {
   const open = visible + (internal ? INNER_BOXES : 0);
   return Math.round((100 * open) / (scene.case.experiences.length + INNER_BOXES));
@@ -45,9 +47,7 @@ function effectOf(story: VoyagerStory, { before, after, checks }: Exchange<State
   const experience = after.visible > before.visible;
   const rated = checks.filter((check) => check.rating !== undefined);
   const sentences = [
-    ...rated.map(
-      ({ critic, rating }) => `${critic === "question" ? "Depth of question" : "Rapport"} was ${rating} of 5.`,
-    ),
+    ...rated.map((check) => `${titleOf(check)} was ${check.rating} of 5.`),
     beliefs && "History, beliefs and coping opened.",
     experience && `Experience ${after.visible} opened.`,
   ];
@@ -57,6 +57,7 @@ function effectOf(story: VoyagerStory, { before, after, checks }: Exchange<State
     shift: beliefs ? 1 : experience ? 0.5 : setback,
     mark: rated.map(({ rating }) => rating).join("·") || undefined,
     summary: sentences.filter(Boolean).join(" ") || undefined,
+    notes: rated.flatMap((check) => (check.reason ? { title: titleOf(check), text: check.reason } : [])),
   };
 }
 

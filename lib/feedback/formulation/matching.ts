@@ -51,7 +51,10 @@ async function wasSaid(log: Log, box: Box, judge: Judge): Promise<boolean> {
 
 async function rateMatch(lang: Language, box: Box, entry: string, { model, call }: Judge, notes: Notes = {}) {
   const subject = fill(feedbackTexts(lang).formulation.pair, { truth: box.truth.texts.join(" "), entry });
-  const rating = await model.rate({ scale: scaleFile(lang, "match"), context: box.title, subject, notes }, call);
+  const rating = await model.rate(
+    { scale: scaleFile(lang, "match"), context: box.title, subject, notes },
+    call,
+  );
   return { match: MATCHES[rating.value] ?? "missed", reason: rating.notes.reason };
 }
 

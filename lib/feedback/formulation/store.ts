@@ -14,7 +14,10 @@ export const entriesSchema = z.partialRecord(
 
 export function readFormulation(sessionId: string): { entries: Entries; handedInAt: Date | null } {
   const { entries, handedInAt } = formulations;
-  const row = db().select({ entries, handedInAt }).from(formulations).where(eq(formulations.sessionId, sessionId));
+  const row = db()
+    .select({ entries, handedInAt })
+    .from(formulations)
+    .where(eq(formulations.sessionId, sessionId));
   return row.get() ?? { entries: {}, handedInAt: null };
 }
 
@@ -25,7 +28,8 @@ export function isFormulationOpen(session: Session): boolean {
 
 /** Lays these entries over the draft, so that two tabs that fill in different boxes lose nothing. */
 export function saveDraft(session: Session, changes: Entries): Entries {
-  if (!isFormulationOpen(session)) throw new Problem("conflict", "This formulation can no longer be changed.");
+  if (!isFormulationOpen(session))
+    throw new Problem("conflict", "This formulation can no longer be changed.");
   const entries = { ...readFormulation(session.id).entries, ...changes };
   db()
     .insert(formulations)
@@ -40,7 +44,11 @@ export function handIn(session: Session, changes: Entries): void {
   if (!Object.values(saveDraft(session, changes)).some((entry) => entry.trim())) {
     throw new Problem("invalid_input", "Fill in at least one box first. A guess will do.");
   }
-  db().update(formulations).set({ handedInAt: new Date() }).where(eq(formulations.sessionId, session.id)).run();
+  db()
+    .update(formulations)
+    .set({ handedInAt: new Date() })
+    .where(eq(formulations.sessionId, session.id))
+    .run();
 }
 
 export function markAnswersSeen(session: Session): void {

@@ -3,6 +3,9 @@ import { SessionBanner } from "@/components/assignments/session-banner.tsx";
 import { Room } from "@/components/session/room.tsx";
 import { SessionProvider } from "@/components/session/session-context.tsx";
 import { requireOwnSession, sightInRoom } from "@/lib/classroom/permissions.ts";
+import { isFormulationOpen } from "@/lib/feedback/formulation/store.ts";
+import { readHints } from "@/lib/feedback/hints.ts";
+import { lineToRetry } from "@/lib/sessions/branch.ts";
 import { readLog } from "@/lib/sessions/store.ts";
 import { briefOf, viewOf } from "@/lib/sessions/view.ts";
 
@@ -10,14 +13,24 @@ export const metadata = { title: "Session" };
 
 export default async function SessionPage({ params }: { params: Promise<{ id: string }> }) {
   const { id } = await params;
-  const { brief, view, mode } = await loadPage((viewer) => {
+  const { seed, room } = await loadPage((viewer) => {
     const session = requireOwnSession(viewer, id);
+    const { mode, branchTurn } = session;
     const log = readLog(session);
-    return { brief: briefOf(log), view: viewOf(log, sightInRoom(viewer, session)), mode: session.mode };
+    const view = viewOf(log, sightInRoom(viewer, session));
+    return {
+      seed: {
+        sessionId: id,
+        brief: briefOf(log),
+        view,
+        opening: log.open ? undefined : lineToRetry(session),
+      },
+      room: { mode, branchTurn, hint: readHints(id).at(-1), formulationOpen: isFormulationOpen(session) },
+    };
   });
   return (
-    <SessionProvider key={id} seed={{ sessionId: id, brief, view }}>
-      <Room mode={mode} banner={<SessionBanner sessionId={id} />} />
+    <SessionProvider key={id} seed={seed}>
+      <Room {...room} banner={<SessionBanner sessionId={id} />} />
     </SessionProvider>
   );
 }
