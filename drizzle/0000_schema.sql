@@ -193,16 +193,6 @@ CREATE TABLE `debriefs` (
 );
 --> statement-breakpoint
 CREATE INDEX `debriefs_status` ON `debriefs` (`status`);--> statement-breakpoint
-CREATE TABLE `feedback_spend` (
-	`user_id` text NOT NULL,
-	`prompt` integer NOT NULL,
-	`cached` integer NOT NULL,
-	`output` integer NOT NULL,
-	`at` integer NOT NULL,
-	FOREIGN KEY (`user_id`) REFERENCES `users`(`id`) ON UPDATE no action ON DELETE cascade
-);
---> statement-breakpoint
-CREATE INDEX `feedback_spend_user` ON `feedback_spend` (`user_id`,`at`);--> statement-breakpoint
 CREATE TABLE `formulations` (
 	`session_id` text PRIMARY KEY NOT NULL,
 	`entries` text NOT NULL,
