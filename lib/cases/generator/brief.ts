@@ -58,7 +58,7 @@ export function fromCarsInput(entry: Entry): Commission {
 
 export function fromParagraph(paragraph: string): Commission {
   const { description } = parseEntry(z.object({ description: text }), {
-    value: { description: paragraph },
+    value: { description: paragraph.replace(/\s+/g, " ") },
     path: [],
   });
   return {

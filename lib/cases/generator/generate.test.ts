@@ -122,7 +122,7 @@ test.each([
 });
 
 test("a .txt file is a paragraph, unless it holds JSON", () => {
-  expect(readCommissions("a.TXT", "Ida: never unpacks.\r\n")[0].brief.description).toBe(
+  expect(readCommissions("a.TXT", "Ida: never \r\nunpacks.\r\n")[0].brief.description).toBe(
     "Ida: never unpacks.",
   );
   expect(readCommissions("a.txt", JSON.stringify(generatorInput))).toEqual(fromFile(generatorInput));
