@@ -184,7 +184,7 @@ test("the CARS generator says what it lacks, and goes on after a failure", { tag
 }) => {
   const { page } = await person("instructor");
   await page.goto("/cases/generate");
-  await page.getByRole("radio", { name: "A diagram and quotes" }).check();
+  await page.getByRole("radio", { name: "Diagram and quotes" }).check();
   for (const name of [
     "Name",
     "Relevant history",
@@ -199,7 +199,7 @@ test("the CARS generator says what it lacks, and goes on after a failure", { tag
   await button(page, "Write a draft").click();
   await expect(box(page, "Things the client says")).toHaveAccessibleDescription(/at least 3 sentences/);
 
-  await page.getByRole("radio", { name: "A file" }).check();
+  await page.getByRole("radio", { name: "File", exact: true }).check();
   await upload(page, { ...generatorInput, mesc_sentences: ["One.", "Two.", "Three. [[fault=credit:1]]"] });
   await expect(page.getByRole("main").getByRole("alert")).toContainText("no credit left");
   await button(page, "Go on writing").click();
@@ -208,10 +208,9 @@ test("the CARS generator says what it lacks, and goes on after a failure", { tag
   await expect(box(page, "Situation")).toHaveCount(5);
 });
 
-test("trainees filter the cards, and a Chinese case is played in Chinese", { tag: "@cases" }, async ({
+test("trainees filter the cards by problem and difficulty", { tag: "@cases" }, async ({
   page,
   trainee: _,
-  model,
 }) => {
   await page.getByLabel("Problem").selectOption("Depression");
   await expect(clients(page)).toHaveText(["Gordon"]);
@@ -220,7 +219,13 @@ test("trainees filter the cards, and a Chinese case is played in Chinese", { tag
   await page.getByLabel("Difficulty").selectOption("Introductory");
   await expect(clients(page)).toHaveText(["Anjali", "Nadia", "Theo"]);
   await expectAccessible(page);
+});
 
+test("a Chinese case reaches the client and the critic in Chinese", { tag: "@cases" }, async ({
+  page,
+  trainee: _,
+  model,
+}) => {
   await startSession(page, { client: "小满" });
   await say(page, "这对你意味着什么？");
   const calls = () =>

@@ -15,12 +15,9 @@ export function CardSection({ draft }: { draft: Slot<Draft> }) {
   const card = field(draft, "card");
   const voice = field(draft, "voice");
   return (
-    <Section
-      title="Before the session"
-      description="Trainees read the card, and the client has this voice from the first turn. Give nothing away here."
-    >
-      <Card className="grid grid-cols-2 gap-4 *:col-span-2">
-        <Text slot={field(draft, "name")} label="Name" short className="col-span-1!" />
+    <Section title="Before the session" description="None of this is locked, so give nothing away here.">
+      <Card className="grid grid-cols-2 gap-4 p-4! *:col-span-2">
+        <Text slot={field(draft, "name")} label="Name" short className="sm:col-span-1!" />
         <Select
           slot={field(draft, "lang")}
           label="Language"
@@ -28,16 +25,16 @@ export function CardSection({ draft }: { draft: Slot<Draft> }) {
             { value: "en", label: "English" },
             { value: "zh", label: "Chinese" },
           ]}
-          className="col-span-1!"
+          className="sm:col-span-1!"
         />
         <Text slot={field(card, "introduction")} label="Age and work" short />
         <Text slot={field(card, "referral")} label="Referral note" />
-        <Text slot={field(card, "problem")} label="Problem" short className="col-span-1!" />
+        <Text slot={field(card, "problem")} label="Problem" short className="sm:col-span-1!" />
         <Select
           slot={field(card, "difficulty")}
           label="Difficulty"
           options={DIFFICULTIES}
-          className="col-span-1!"
+          className="sm:col-span-1!"
         />
         <Lines slot={field(card, "learningGoals")} label="Learning goals" />
         <Text

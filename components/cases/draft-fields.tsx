@@ -29,7 +29,11 @@ function Reading({ label, lines, className }: { label: string; lines: string[]; 
     <dl className={className}>
       <dt className="font-medium text-muted text-xs">{label}</dt>
       {lines.map((line, index) => (
-        <dd key={index} lang={draft.lang} className="whitespace-pre-line font-serif text-lg leading-snug">
+        <dd
+          key={index}
+          lang={draft.lang}
+          className="whitespace-pre-line font-serif text-lg leading-snug [dd+&]:mt-1.5"
+        >
           {line}
         </dd>
       ))}

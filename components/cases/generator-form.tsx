@@ -17,13 +17,13 @@ import { useVisit } from "@/components/ui/use-visit.ts";
 import { FilePicker } from "./file-picker.tsx";
 
 const SOURCES = [
-  { value: "paragraph", label: "A paragraph", hint: "A whole case, for both kinds of client." },
+  { value: "paragraph", label: "Paragraph", hint: "A whole case, for both kinds of client." },
   {
     value: "diagram",
-    label: "A diagram and quotes",
+    label: "Diagram and quotes",
     hint: "A resistant client, in the two stages of the CARS generator: first a persona, then a session.",
   },
-  { value: "file", label: "A file", hint: "Several clients at once, each as a draft of its own." },
+  { value: "file", label: "File", hint: "Several clients at once, each as a draft of its own." },
 ];
 
 const EACH_ON_A_LINE = "One to a line.";

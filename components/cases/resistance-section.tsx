@@ -107,8 +107,8 @@ function Person({ resistance }: { resistance: Slot<Resistance> }) {
         <Text slot={field(persona, "chiefComplaint")} label="Chief complaint" />
       </Group>
       <Group title="In the room">
-        <Lines slot={field(preferences, "positive")} label="Welcomes a therapist who" />
-        <Lines slot={field(preferences, "negative")} label="Resents a therapist who" />
+        <Lines slot={field(preferences, "positive")} label="Welcomes in a therapist" />
+        <Lines slot={field(preferences, "negative")} label="Resents in a therapist" />
         <Lines
           slot={field(characteristics, "responses")}
           label="Responses as feelings change"
@@ -124,29 +124,27 @@ function ThemeFields({ theme }: { theme: Slot<Resistance["themes"][number]> }) {
   const thought = field(theme, "automaticThought");
   const belief = field(theme, "intermediateBelief");
   return (
-    <div className="grid gap-x-6 gap-y-3 *:flex *:flex-col *:gap-3 md:grid-cols-3">
-      <div>
-        <Text slot={field(theme, "title")} label="Title" short />
-        <Text slot={field(theme, "background")} label="Background" />
-        <Text slot={field(theme, "strategy")} label="The therapist's strategy" />
-      </div>
-      <div>
-        <Text slot={field(thought, "situation")} label="The hard moment" />
-        <Text slot={field(thought, "cognition")} label="Automatic thought" />
-        <Text slot={field(thought, "reaction")} label="Reaction" />
-      </div>
-      <div>
-        <Text slot={field(belief, "attitude")} label="Attitude" />
-        <Text slot={field(belief, "rule")} label="Rule" />
-        <Text slot={field(belief, "assumption")} label="Assumption" />
-      </div>
-      <div className="col-span-full">
-        <Lines
-          slot={field(theme, "resistanceTriggers")}
-          label="Resistance triggers"
-          hint="Word each as something that a therapist does."
-        />
-      </div>
+    <div className="grid gap-x-4 gap-y-3 md:grid-cols-3">
+      <Text slot={field(theme, "title")} label="Title" short />
+      <Text
+        slot={field(theme, "strategy")}
+        label="The therapist's strategy"
+        short
+        className="md:col-span-2"
+      />
+      <Text slot={field(theme, "background")} label="Background" className="col-span-full" />
+      <Text slot={field(thought, "situation")} label="The hard moment" />
+      <Text slot={field(thought, "cognition")} label="Automatic thought" />
+      <Text slot={field(thought, "reaction")} label="Reaction" />
+      <Text slot={field(belief, "attitude")} label="Attitude" />
+      <Text slot={field(belief, "rule")} label="Rule" />
+      <Text slot={field(belief, "assumption")} label="Assumption" />
+      <Lines
+        slot={field(theme, "resistanceTriggers")}
+        label="Resistance triggers"
+        hint="Word each as something that a therapist does."
+        className="col-span-full"
+      />
     </div>
   );
 }
