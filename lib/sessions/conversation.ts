@@ -3,6 +3,7 @@ import { engineOf } from "../engines/registry.ts";
 import type { Model, Priority } from "../model/model.ts";
 import { type Failure, Problem, toFailure } from "../problem.ts";
 import { runCheck } from "./check.ts";
+import { checkDanger, mayTellOfDanger } from "./danger.ts";
 import type { Ending, SessionEvent } from "./events.ts";
 import { faultInLine, MAX_TURNS } from "./line.ts";
 import { advance, canRetry, fold, type Log, nextTurn, owesReply, owesWork, pendingChecks } from "./log.ts";
@@ -67,6 +68,10 @@ export class Conversation extends EventEmitter<Signals> {
       throw new Problem("conflict", `A session holds ${MAX_TURNS} turns at most.`);
     this.#append({ type: "line", turn: nextTurn(log), id, text: text.trim() });
     this.resume();
+    if (!this.#options.background && mayTellOfDanger(text)) {
+      const checked = checkDanger(log.scene.lang, nextTurn(log), text, this.#meter("critic"));
+      void this.#track(checked.then((event) => this.#append(event)));
+    }
   }
 
   retryCheck(turn: number, critic: string): void {

@@ -20,5 +20,6 @@ export type SessionEvent = { turn: number } & (
   | ({ type: "rating"; critic: string; rating: number } & Spend)
   | ({ type: "reason"; critic: string; reason: string | null } & Spend)
   | ({ type: "check-failed"; critic: string; failure: Failure } & Spend)
+  | ({ type: "danger"; raised: boolean } & Spend)
   | { type: "end"; ending: Exclude<Ending, "left"> }
 );

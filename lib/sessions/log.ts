@@ -18,11 +18,13 @@ export interface Log extends Story {
   scene: Setup;
   open?: OpenLine;
   ending?: Ending;
+  /** How many lines have told of danger to the trainee. */
+  alarms: number;
 }
 
 export function fold(setup: Setup, events: SessionEvent[]): Log {
   const start = engineOf(setup.engine).initialState(setup);
-  return events.reduce<Log>(advance, { scene: setup, start, exchanges: [] });
+  return events.reduce<Log>(advance, { scene: setup, start, exchanges: [], alarms: 0 });
 }
 
 export function advance(log: Log, event: SessionEvent): Log {
@@ -44,6 +46,8 @@ export function advance(log: Log, event: SessionEvent): Log {
       return withCheck(log, event, (check) => ({ ...check, reason: event.reason }));
     case "check-failed":
       return withCheck(log, event, () => ({ failure: event.failure }));
+    case "danger":
+      return { ...log, alarms: log.alarms + Number(event.raised) };
     case "end":
       return { ...log, ending: log.ending ?? event.ending };
   }

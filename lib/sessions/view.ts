@@ -21,6 +21,7 @@ export interface SessionView {
   /** True while something that this viewer will see is still to come. */
   working: boolean;
   failedChecks: { turn: number; critic: string; message: string }[];
+  alarms: number;
   panel?: EngineView;
 }
 
@@ -36,6 +37,7 @@ export function viewOf(log: Log, sight: Sight, draft = ""): SessionView {
     })),
     open: log.open && { ...log.open, partial: log.open.partial ?? draft },
     ending: log.ending,
+    alarms: log.alarms,
     working: owesReply(log) || (sight !== "dialogue" && pendingChecks(log).length > 0),
     failedChecks: log.exchanges.flatMap(({ checks }, index) =>
       checks
