@@ -10,6 +10,8 @@ const levelSchema = z.strictObject({
   examples: z.array(z.string()).default([]),
   /** Multiplies the embedded model's probability for this name, to correct a leaning for or against it. */
   weight: z.number().positive().optional(),
+  /** For the embedded model: how each named note begins when this is the first question's answer. */
+  leads: z.record(z.string(), z.string()).optional(),
 });
 
 const questionSchema = z.strictObject({
@@ -18,6 +20,17 @@ const questionSchema = z.strictObject({
   reportAs: z.string().optional(),
   /** Keeps the request's context from the embedded model, which may otherwise rate that instead. */
   subjectOnly: z.boolean().optional(),
+  /**
+   * The embedded model is shown only this question and the subject, not the task or the background. What it
+   * has read then serves every scale and client with the same question, and it can be calibrated.
+   */
+  standalone: z.boolean().optional(),
+  /** The embedded model answers for each line of the subject, and the answers are averaged. */
+  eachLine: z.boolean().optional(),
+  /** The embedded model asks this only if the earlier answers add up to this sign, else takes the first level. */
+  when: z.enum(["negative", "positive"]).optional(),
+  /** The first level is "none" and the others describe lines, so a sentence encoder can stand in for a small model. */
+  byLikeness: z.boolean().optional(),
   levels: z.array(levelSchema).min(2),
 });
 

@@ -21,3 +21,7 @@ metacognition:
   high: When asked, you can notice your own thoughts and patterns.
   low: You describe events, and struggle to say why you react as you do.
 reason: Why, addressed to the therapist
+said: |
+  {{#said}}
+  Client: {{.}}
+  {{/said}}

@@ -1,55 +1,70 @@
-import type { RatingRequest } from "../../model/model.ts";
-import type { Scale } from "../../model/scale.ts";
+import type { ModelInfo, RatingRequest } from "../../model/model.ts";
+import type { Level, Question, Scale } from "../../model/scale.ts";
 import { stateOf, type Voice } from "../engine.ts";
-import { fill, scaleFile } from "../prompt-file.ts";
-import { caseValues, prompts } from "./prompt.ts";
-import { type Appraisal, type CarsStory, profileOf } from "./state.ts";
+import { moveScale } from "../moves.ts";
+import { fill } from "../prompt-file.ts";
+import { caseValues, prompts, type Verdict } from "./prompt.ts";
+import { type CarsStory, profileOf } from "./state.ts";
 
 type NoteName = "topic" | "thought" | "intention" | "nonverbal";
 
-const TRIGGER_NAMES = ["A", "B", "C", "D", "E", "F", "G", "H"];
-const TRIGGER_VALUE = -6;
+/** What the case adds to the value of the kind of move. */
+const VALUES = { trigger: -6, dislike: -3, like: 2 };
 
-/** The common scale of how a line lands, with a question added on this case's own triggers. */
-function emotionScale(story: CarsStory): Scale {
-  const texts = prompts(story.scene);
-  const scale = scaleFile(story.scene.lang, "emotion");
-  const triggers = profileOf(story.scene).theme.resistanceTriggers.map((meaning, index) => ({
-    name: TRIGGER_NAMES[index] ?? String(index),
-    label: String(index + 1),
-    meaning,
-    value: TRIGGER_VALUE,
-    examples: [],
-  }));
-  const none = { name: "none", meaning: texts.noTrigger, value: 0, examples: [] };
-  return {
-    ...scale,
-    questions: [{ ask: texts.trigger, reportAs: "trigger", levels: [none, ...triggers] }, ...scale.questions],
-  };
+/** The common scale of how a line lands, with questions added on this case's triggers and preferences. */
+function emotionScale({ scene }: CarsStory): Scale {
+  const texts = prompts(scene);
+  const { theme, preferences } = profileOf(scene);
+  const none: Level = { name: "none", meaning: texts.none, value: 0, examples: [] };
+  const which = (kind: keyof typeof VALUES, meanings: string[]): Question => ({
+    ask: texts.asks[kind],
+    when: VALUES[kind] < 0 ? "negative" : "positive",
+    // The sentence encoder knows only English.
+    byLikeness: scene.lang === "en" && scene.case.lang === "en",
+    levels: [
+      none,
+      ...meanings.map((meaning, index) => ({
+        name: String.fromCodePoint(0x41 + index),
+        label: String(index + 1),
+        meaning,
+        value: VALUES[kind],
+        examples: [],
+      })),
+    ],
+  });
+  const scale = moveScale(scene.lang, "emotion");
+  const own = [
+    { ...which("trigger", theme.resistanceTriggers), reportAs: "trigger" },
+    which("dislike", preferences.negative),
+    which("like", preferences.positive),
+  ];
+  return { ...scale, questions: [...scale.questions, ...own.filter(({ levels }) => levels.length > 1)] };
 }
 
-export function appraisalRequest(story: CarsStory, line: string): RatingRequest<NoteName> {
+export function appraisalRequest(story: CarsStory, line: string, model: ModelInfo): RatingRequest<NoteName> {
   const texts = prompts(story.scene);
   const { emotion, intention } = stateOf(story);
+  // On a processor, writing these two first would more than double the wait for the first word.
+  const late = model.adapter === "embedded";
   return {
     scale: emotionScale(story),
     background: fill(texts.profile, caseValues(story.scene)),
     context: fill(texts.context, { emotion, intention, said: story.exchanges.at(-1)?.reply.utterance }),
     subject: line,
     notes: {
-      thought: { ask: texts.notes.thought, maxWords: 9 },
-      intention: { ask: texts.notes.intention, maxWords: 5 },
       topic: { ask: texts.notes.topic, maxWords: 3, late: true },
-      nonverbal: { ask: texts.notes.nonverbal, maxWords: 5, late: true },
+      thought: { ask: texts.notes.thought, maxWords: 10, late },
+      intention: { ask: texts.notes.intention, maxWords: 6, late },
+      nonverbal: { ask: texts.notes.nonverbal, maxWords: 6, late: true },
     },
   };
 }
 
-/** Resolves with what the utterance depends on. The rest of the appraisal is written while the client speaks. */
+/** Resolves with what the utterance depends on. The rest of the appraisal is written after the client speaks. */
 export async function appraise(story: CarsStory, line: string, { model, call }: Voice) {
-  const rating = await model.rate(appraisalRequest(story, line), call);
+  const rating = await model.rate(appraisalRequest(story, line, model.info), call);
   const triggers = profileOf(story.scene).theme.resistanceTriggers;
-  const verdict: Omit<Appraisal, "topic"> = {
+  const verdict: Verdict = {
     trigger: triggers[Number(rating.labels.trigger) - 1] ?? null,
     strategy: rating.labels.strategy === "conflicts" ? "conflicts" : "confirms",
     thought: rating.notes.thought ?? "",

@@ -28,13 +28,13 @@ export const cars: Engine<Settings, State, Appraisal, CarsView> = {
     const { verdict, allNotes } = await appraise(story, line, voice);
     const heard = directed(story.scene, line, verdict, afterAppraisal(story.scene, stateOf(story), verdict));
     const utterance = await model.speak({ ...speechPrompt(story, heard, model.info), onText }, call);
-    const { topic, nonverbal } = await allNotes();
-    return { utterance, nonverbal, inner: { topic, ...verdict } };
+    const { nonverbal, ...notes } = await allNotes();
+    return { utterance, nonverbal, inner: { ...verdict, ...notes } };
   },
   afterReply: afterAppraisal,
   critics: {},
   hasLeft: (state) => state.left,
-  upcoming: (story, model) => [appraisalRequest(story, ""), speechPrompt(story, "", model)],
+  upcoming: (story, model) => [appraisalRequest(story, "", model), speechPrompt(story, "", model)],
 
   view,
   insight,

@@ -20,8 +20,8 @@ export const promptSchema = z.strictObject({
   }),
   profile: text,
   context: text,
-  trigger: text,
-  noTrigger: text,
+  asks: z.strictObject({ trigger: text, dislike: text, like: text }),
+  none: text,
   notes: z.strictObject({ topic: text, thought: text, intention: text, nonverbal: text }),
 });
 
@@ -37,7 +37,8 @@ export function caseValues(scene: Scene) {
   };
 }
 
-type Verdict = Pick<Appraisal, "thought" | "change" | "intention">;
+/** What is known of an appraisal before the client speaks. Notes that are still to be written are empty. */
+export type Verdict = Omit<Appraisal, "topic">;
 
 function stanceOf({ change }: Verdict, { emotion, left }: State) {
   if (left) return "leaving";
@@ -47,17 +48,14 @@ function stanceOf({ change }: Verdict, { emotion, left }: State) {
   return emotion < 70 ? "warming" : "open";
 }
 
-/** The therapist's line with the direction that its appraisal gives. It stays in the history, for the cache. */
+/** The therapist's line with the direction that its appraisal gives. */
 export function directed(scene: Scene, line: string, verdict: Verdict, after: State): string {
   const texts = prompts(scene);
   return fill(texts.heard, { line, ...verdict, stance: texts.stances[stanceOf(verdict, after)] });
 }
 
 export function speechPrompt({ scene, exchanges }: CarsStory, heard: string, model: ModelInfo): Prompt {
-  const rounds = exchanges.map(({ line, reply, after }) => ({
-    heard: directed(scene, line, reply.inner, after),
-    said: reply.utterance,
-  }));
+  const rounds = exchanges.map(({ line, reply }) => ({ heard: line, said: reply.utterance }));
   return clientPrompt(scene, model, {
     system: fill(prompts(scene).system, caseValues(scene)),
     rounds,

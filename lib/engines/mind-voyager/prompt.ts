@@ -11,6 +11,7 @@ export const promptSchema = z.strictObject({
   system: z.string(),
   openness: byLevel,
   metacognition: byLevel,
+  said: z.string(),
   reason: z.string(),
 });
 

@@ -5,12 +5,13 @@ import { shared } from "../../shared.ts";
 import type { LocalModel } from "../local/local-model.ts";
 import { provisionEmbedder } from "../local/provision.ts";
 import type { Call, Model, Note, Prompt, RatingRequest } from "../model.ts";
-import type { Level } from "../scale.ts";
 import { answer } from "./answer.ts";
 import { embed } from "./embedding.ts";
+import { encoderFor, needsLikeness } from "./likeness.ts";
+import { notesAhead, writeNotes } from "./notes.ts";
 import { historyTokens } from "./prompt-text.ts";
 import { WorkQueue } from "./queue.ts";
-import { questionAhead, readLevels, writeNote } from "./rating.ts";
+import { questionAhead, readLevels } from "./rating.ts";
 import { Reader } from "./reader.ts";
 import { CONTEXT_TOKENS, type Runtime, runtimeFor } from "./runtime.ts";
 import type { Text } from "./sequence-pool.ts";
@@ -35,21 +36,13 @@ function asProblem(error: unknown): never {
 
 function textsAhead(runtime: Runtime, request: Prompt | RatingRequest): Text[] {
   if ("scale" in request) {
-    return request.scale.questions.map((question) => questionAhead(runtime, request, question));
+    const questions = request.scale.questions
+      .filter((question) => !needsLikeness(runtime, question))
+      .map((question) => questionAhead(runtime, request, question));
+    return request.notes ? [...questions, notesAhead(runtime, request)] : questions;
   }
   const tokens = historyTokens(runtime, request);
   return [{ tokens, keep: tokens.length }];
-}
-
-async function writeNotes(
-  reader: Reader,
-  request: RatingRequest,
-  findings: Level[],
-  notes: [string, Note][],
-) {
-  const written: Record<string, string> = {};
-  for (const [name, note] of notes) written[name] = await writeNote(reader, request, findings, note);
-  return written;
 }
 
 /** A GGUF model run in this process. Nothing is loaded until it is first asked for something. */
@@ -81,9 +74,10 @@ export function createEmbeddedModel({ name, path, languages }: LocalModel): Mode
 
     answer: (request, call) => run(call, (reader) => answer(reader, request)),
 
-    rate: <Name extends string>(request: RatingRequest<Name>, call: Call) =>
-      run(call, async (reader) => {
-        const readings = await readLevels(reader, request, call.priority !== "background");
+    async rate<Name extends string>(request: RatingRequest<Name>, call: Call) {
+      const encoder = await encoderFor(request.scale);
+      return run(call, async (reader) => {
+        const readings = await readLevels(reader, request, { live: call.priority !== "background", encoder });
         const { value, labels, findings } = verdictOf(request.scale, readings);
         const asked = Object.entries<Note>(request.notes ?? {});
         const [now, late] = [asked.filter(([, note]) => !note.late), asked.filter(([, note]) => note.late)];
@@ -91,12 +85,15 @@ export function createEmbeddedModel({ name, path, languages }: LocalModel): Mode
 
         async function withLateNotes() {
           if (late.length === 0) return notes;
-          const later: Call = { ...call, priority: "background", onQueue: undefined };
+          // A turn is stored with its notes, so those of a reply must not wait for a whole debrief.
+          const priority = call.priority === "reply" ? "critic" : "background";
+          const later: Call = { ...call, priority, onQueue: undefined };
           return { ...notes, ...(await run(later, (next) => writeNotes(next, request, findings, late))) };
         }
         let all: Promise<Record<Name, string>> | undefined;
         return { value, labels, notes, allNotes: () => (all ??= withLateNotes()) };
-      }),
+      });
+    },
 
     async embed(texts, call) {
       const embedder = await provisionEmbedder();
@@ -108,6 +105,7 @@ export function createEmbeddedModel({ name, path, languages }: LocalModel): Mode
     },
 
     readAhead(request) {
+      if ("scale" in request) void encoderFor(request.scale);
       const inOrder = shared("embedded-ahead", () => pLimit(1));
       if (inOrder.pendingCount >= MAX_AHEAD) return;
       inOrder(async () => {

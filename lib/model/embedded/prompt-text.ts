@@ -1,13 +1,14 @@
 import type { Token } from "node-llama-cpp";
 import type { Prompt } from "../model.ts";
 import { sharedLength } from "./placement.ts";
-import type { Runtime } from "./runtime.ts";
+import type { OpenPrompt, Runtime } from "./runtime.ts";
 import type { Text } from "./sequence-pool.ts";
 
 /** The tokens that a prompt begins with, whatever is put in its gap. */
-export function tokensBeforeGap(runtime: Runtime, fill: (gap: string) => Prompt): Token[] {
+export function tokensBeforeGap(runtime: Runtime, fill: (gap: string) => OpenPrompt): Token[] {
   const one = runtime.render(fill("A"));
-  return one.slice(0, sharedLength(one, runtime.render(fill("B"))));
+  // The last shared token, such as an opening quote, may merge with what a real gap begins with.
+  return one.slice(0, sharedLength(one, runtime.render(fill("B"))) - 1);
 }
 
 /** Everything before a chat's last message. */
@@ -19,6 +20,12 @@ export function historyTokens(runtime: Runtime, { system, messages }: Prompt): T
 }
 
 /** A chat whose history stays read. Its last message does not: the history may hold it in other words. */
-export function chatText(runtime: Runtime, prompt: Prompt, opening?: string): Text {
-  return { tokens: runtime.render(prompt, opening), keep: historyTokens(runtime, prompt).length };
+export function chatText(runtime: Runtime, prompt: OpenPrompt): Text {
+  return { tokens: runtime.render(prompt), keep: historyTokens(runtime, prompt).length };
+}
+
+/** A prompt of which only the background stays read, as when a debrief asks many things of one transcript. */
+export function backgroundText(runtime: Runtime, prompt: OpenPrompt, background: string): Text {
+  const kept = tokensBeforeGap(runtime, (gap) => ({ ...prompt, system: `${background}\n\n${gap}` }));
+  return { tokens: runtime.render(prompt), keep: kept.length };
 }

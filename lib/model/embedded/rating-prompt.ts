@@ -1,48 +1,55 @@
-import type { Message, Note, Prompt, RatingRequest } from "../model.ts";
-import type { Level, Question } from "../scale.ts";
+import type { Message, RatingRequest } from "../model.ts";
+import type { Question } from "../scale.ts";
+import type { OpenPrompt } from "./runtime.ts";
 
-const paragraphs = (...parts: (string | undefined)[]) => parts.filter(Boolean).join("\n\n");
+export const paragraphs = (...parts: (string | undefined)[]) => parts.filter(Boolean).join("\n\n");
+
+/** On one line, so that a subject cannot pass itself off as further, labelled entries of a list. */
+export const quoted = (text: string) => `"${text.replace(/\s+/g, " ").trim()}"`;
 
 /** Spread evenly, since a small model leans towards whatever the last few examples were. */
-function exampleTurns({ levels }: Question): Message[] {
+function spreadExamples({ levels }: Question) {
   return levels
     .flatMap(({ name, examples }, order) =>
       examples.map((example, index) => {
         const position = (index + (order + 1) / (levels.length + 1)) / examples.length;
-        return { name, example, position };
+        return { name, line: quoted(example), position };
       }),
     )
-    .sort((a, b) => a.position - b.position)
-    .flatMap(({ name, example }): Message[] => [
-      { role: "user", content: `"${example}"` },
-      { role: "assistant", content: name },
-    ]);
+    .sort((a, b) => a.position - b.position);
 }
 
-/** One question about the subject, to be answered with a level's name. */
-export function questionPrompt(request: RatingRequest, question: Question): Prompt {
-  const { scale, background, context, subject } = request;
-  const levels = question.levels.map(({ name, meaning }) => `${name}: ${meaning}`).join("\n");
-  const examples = exampleTurns(question);
-  const names = question.levels.map(({ name }) => name).join(", ");
-  // With no examples to show the pattern, the question has to be the last thing that the model reads.
-  const reminder = examples.length === 0 ? `${question.ask} Answer with one word: ${names}.` : undefined;
+const meanings = ({ levels }: Question) =>
+  levels.map(({ name, meaning }) => `${name}: ${meaning}`).join("\n");
+
+/** A list of labelled lines for the model to go on with. Each costs ten tokens fewer than as a turn of a chat. */
+export function standalonePrompt(question: Question, subject: string): OpenPrompt {
+  const entries = spreadExamples(question).map(({ line, name }) => `${line} - ${name}`);
   return {
-    system: paragraphs(background, scale.task, `${question.ask} Answer with one word.\n${levels}`),
-    messages: [
-      ...examples,
-      { role: "user", content: paragraphs(question.subjectOnly ? "" : context, `"${subject}"`, reminder) },
-    ],
+    system: `${question.ask}\n${meanings(question)}`,
+    messages: [{ role: "user", content: "Label each line." }],
+    opening: [...entries, `${quoted(subject)} -`].join("\n"),
   };
 }
 
-/** A note is told the verdict, so that it explains the rating instead of making up another. */
-export function notePrompt(request: RatingRequest, findings: Level[], note: Note): Prompt {
+/** One question about the subject, to be answered with a level's name. */
+export function questionPrompt(request: RatingRequest, question: Question): OpenPrompt {
   const { scale, background, context, subject } = request;
-  const verdict = `Verdict: ${findings.map(({ meaning }) => meaning).join(" ")}`;
-  const ask = `${note.ask} One sentence, at most ${note.maxWords} words.`;
+  if (question.standalone) return standalonePrompt(question, subject);
+  const examples = spreadExamples(question).flatMap(({ line, name }): Message[] => [
+    { role: "user", content: line },
+    { role: "assistant", content: name },
+  ]);
+  const names = question.levels.map(({ name }) => name).join(", ");
+  // With no examples to show the pattern, the question has to be the last thing that the model reads.
+  const reminder = examples.length === 0 ? `${question.ask} Answer with one word: ${names}.` : undefined;
+  const content = paragraphs(question.subjectOnly ? "" : context, `"${subject}"`, reminder);
   return {
-    system: paragraphs(background, scale.task),
-    messages: [{ role: "user", content: paragraphs(context, `"${subject}"`, verdict, ask) }],
+    system: paragraphs(
+      background,
+      scale.task,
+      `${question.ask} Answer with one word.\n${meanings(question)}`,
+    ),
+    messages: [...examples, { role: "user", content }],
   };
 }

@@ -1,34 +1,42 @@
 import type { Token } from "node-llama-cpp";
 import { Problem } from "../../problem.ts";
-import type { Note, Prompt, RatingRequest } from "../model.ts";
-import type { Level, Question } from "../scale.ts";
-import { chatText, tokensBeforeGap } from "./prompt-text.ts";
-import { notePrompt, questionPrompt } from "./rating-prompt.ts";
+import type { RatingRequest } from "../model.ts";
+import type { Question } from "../scale.ts";
+import { calibrated, calibrationsFor } from "./calibration.ts";
+import { likeness, needsLikeness } from "./likeness.ts";
+import { backgroundText, tokensBeforeGap } from "./prompt-text.ts";
+import { questionPrompt } from "./rating-prompt.ts";
 import type { Reader } from "./reader.ts";
 import type { Runtime } from "./runtime.ts";
-import { countWords, endsSentence, spoken, trailOff } from "./sentences.ts";
 import type { Text } from "./sequence-pool.ts";
-import { withoutMarkup } from "./speech.ts";
-import type { Reading } from "./verdict.ts";
+import { applies, averaged, type Reading } from "./verdict.ts";
 
-/** A note may run this far past its limit to reach the end of its sentence. */
-const NOTE_OVERRUN = 1.5;
-const MAX_TOKENS_PER_WORD = 6;
+/** Names that begin alike are not told apart when the model gives them less than this between them. */
+const NEGLIGIBLE = 0.02;
+/** Of a subject with more lines than this, only the last are read. */
+const MAX_LINES = 12;
+const FIRST_LEVEL = [1];
+
+/** What a question's prompt begins with, whatever the context and the subject. */
+function questionLength(runtime: Runtime, request: RatingRequest, question: Question): number {
+  return tokensBeforeGap(runtime, (gap) =>
+    questionPrompt({ ...request, context: gap, subject: gap }, question),
+  ).length;
+}
 
 /** Everything that a question's prompt has before the subject. */
 export function questionAhead(runtime: Runtime, request: RatingRequest, question: Question): Text {
   const tokens = tokensBeforeGap(runtime, (subject) => questionPrompt({ ...request, subject }, question));
-  return { tokens, keep: chatText(runtime, questionPrompt(request, question)).keep };
+  return { tokens, keep: questionLength(runtime, request, question) };
 }
 
-/**
- * A live rating keeps each question read. A debrief asks many questions once each, so it keeps only what
- * they share, and uses one sequence for them all.
- */
-function ratingText(runtime: Runtime, prompt: Prompt, sharedPart?: string, opening?: string): Text {
-  if (!sharedPart) return chatText(runtime, prompt, opening);
-  const shared = tokensBeforeGap(runtime, (gap) => ({ ...prompt, system: `${sharedPart}\n\n${gap}` }));
-  return { tokens: runtime.render(prompt, opening), keep: shared.length };
+/** A live rating keeps each question read. A debrief asks many once each, and uses one sequence for them all. */
+function questionText(runtime: Runtime, request: RatingRequest, question: Question, live: boolean): Text {
+  const prompt = questionPrompt(request, question);
+  if (request.background && !live && !question.standalone) {
+    return backgroundText(runtime, prompt, request.background);
+  }
+  return { tokens: runtime.render(prompt), keep: questionLength(runtime, request, question) };
 }
 
 interface Spelling {
@@ -40,11 +48,10 @@ interface Spelling {
 async function weigh(reader: Reader, text: Text, spellings: Spelling[], totals: number[], reach = 1) {
   const next = await reader.probabilities(text);
   for (const token of new Set(spellings.map(({ tokens }) => tokens[0]))) {
+    if (token === undefined) continue;
     const group = spellings.filter(({ tokens }) => tokens[0] === token);
-    const [first] = group;
-    if (token === undefined || !first) continue;
     const probability = reach * (next.get(token) ?? 0);
-    if (group.every(({ level }) => level === first.level) || probability < 0.002) {
+    if (new Set(group.map(({ level }) => level)).size === 1 || probability < NEGLIGIBLE) {
       for (const { level } of group) totals[level] = (totals[level] ?? 0) + probability / group.length;
     } else {
       const rests = group.map(({ level, tokens }) => ({ level, tokens: tokens.slice(1) }));
@@ -53,45 +60,53 @@ async function weigh(reader: Reader, text: Text, spellings: Spelling[], totals: 
   }
 }
 
-export async function readLevels(reader: Reader, request: RatingRequest, live: boolean): Promise<Reading[]> {
-  const { runtime } = reader;
-  const readings: Reading[] = [];
-  for (const question of request.scale.questions) {
-    const text = ratingText(
-      runtime,
-      questionPrompt(request, question),
-      live ? undefined : request.background,
-    );
-    const spellings = question.levels.flatMap(({ name }, level) =>
-      [...new Set([name, name.charAt(0).toUpperCase() + name.slice(1)])].map((spelling) => ({
-        level,
-        // The line break ends a name that is the beginning of another.
-        tokens: runtime.model.tokenize(`${spelling}\n`, false, "trimLeadingSpace"),
-      })),
-    );
-    const probabilities = question.levels.map(() => 0);
-    await weigh(reader, text, spellings, probabilities);
-    if (!probabilities.some((probability) => probability > 0)) throw new Problem("model_invalid");
-    readings.push({ question, probabilities });
-  }
-  return readings;
+async function levelProbabilities(reader: Reader, text: Text, question: Question): Promise<number[]> {
+  const { model } = reader.runtime;
+  const fit = calibrationsFor(question).find(
+    ({ parameters }) => parameters === model.fileInsights.totalParameters,
+  );
+  if (fit) return calibrated(fit, await reader.probabilities(text));
+
+  const space = question.standalone ? " " : "";
+  const spellings = question.levels.flatMap(({ name }, level) =>
+    // The line break ends a name that is the beginning of another.
+    [...new Set([name, name.charAt(0).toUpperCase() + name.slice(1)])].map((spelling) => ({
+      level,
+      tokens: model.tokenize(`${space}${spelling}\n`, false, "trimLeadingSpace"),
+    })),
+  );
+  const probabilities = question.levels.map(() => 0);
+  await weigh(reader, text, spellings, probabilities);
+  if (!probabilities.some((probability) => probability > 0)) throw new Problem("model_invalid");
+  return probabilities;
 }
 
-export async function writeNote(reader: Reader, request: RatingRequest, findings: Level[], note: Note) {
+async function read(reader: Reader, request: RatingRequest, question: Question, live: boolean) {
   const { runtime } = reader;
-  const lead = note.lead ?? "";
-  const text = ratingText(runtime, notePrompt(request, findings, note), request.background, lead);
-  const tokenBias = withoutMarkup(runtime);
-  const lastToken = reader.usage.output + note.maxWords * MAX_TOKENS_PER_WORD;
-  let words = "";
-  for await (const written of reader.write(text, () => ({ tokenBias }))) {
-    const { text: soFar, over } = spoken(lead + written);
-    if (countWords(soFar) > note.maxWords * NOTE_OVERRUN || reader.usage.output > lastToken) {
-      return trailOff(words);
-    }
-    words = soFar;
-    if (over || endsSentence(words)) break;
+  const lines = question.eachLine ? request.subject.split("\n").slice(-MAX_LINES) : [request.subject];
+  const answers: number[][] = [];
+  for (const subject of lines) {
+    const text = questionText(runtime, { ...request, subject }, question, live);
+    const key = text.tokens.join();
+    const answer = runtime.answers.get(key) ?? (await levelProbabilities(reader, text, question));
+    runtime.answers.set(key, answer);
+    answers.push(answer);
   }
-  if (!words) throw new Problem("model_empty");
-  return words;
+  return averaged(answers);
+}
+
+export async function readLevels(
+  reader: Reader,
+  request: RatingRequest,
+  { live, encoder }: { live: boolean; encoder?: string },
+): Promise<Reading[]> {
+  const readings: Reading[] = [];
+  async function answerTo(question: Question): Promise<number[]> {
+    if (!applies(question, readings)) return FIRST_LEVEL;
+    if (!needsLikeness(reader.runtime, question)) return read(reader, request, question, live);
+    return encoder ? likeness(reader, encoder, request.subject, question) : FIRST_LEVEL;
+  }
+  for (const question of request.scale.questions)
+    readings.push({ question, probabilities: await answerTo(question) });
+  return readings;
 }

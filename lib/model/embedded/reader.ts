@@ -14,7 +14,7 @@ export class Reader {
 
   constructor(
     readonly runtime: Runtime,
-    private readonly giveWay: GiveWay,
+    readonly giveWay: GiveWay,
   ) {}
 
   /** Reads one more slice of a text. Returns false if there was none left. */

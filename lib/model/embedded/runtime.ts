@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { availableParallelism, totalmem } from "node:os";
+import { LRUCache } from "lru-cache";
 import type { ChatHistoryItem, Llama, LlamaModel, Token } from "node-llama-cpp";
 import { Problem } from "../../problem.ts";
 import { shared } from "../../shared.ts";
@@ -12,16 +13,23 @@ const BYTES_PER_TOKEN = 196_608;
 
 type Library = typeof import("node-llama-cpp");
 
+/** A prompt, with words that the model's answer is made to begin with. */
+export interface OpenPrompt extends Prompt {
+  opening?: string;
+}
+
 /** A chat model in memory. */
 export interface Runtime {
   library: Library;
   model: LlamaModel;
   pool: SequencePool;
+  /** Recent questions' level probabilities, by prompt: both critics ask the same of a line. */
+  answers: LRUCache<string, number[]>;
   contextTokens: number;
   /** The tokens read at a time by work that may have to give way: about a third of a second's worth. */
   sliceTokens: number;
   /** A chat in the model's own template, up to where its answer goes on from `opening`. */
-  render(prompt: Prompt, opening?: string): Token[];
+  render(prompt: OpenPrompt): Token[];
 }
 
 function startLlama(): Promise<{ library: Library; llama: Llama }> {
@@ -67,7 +75,7 @@ async function load(path: string): Promise<Runtime> {
   const sliceTokens = model.gpuLayers > 0 ? 256 : 32;
   const limits = { contextTokens, budgetTokens: await cacheBudget(model), batchSize: 2 * sliceTokens };
 
-  function render({ system, messages }: Prompt, opening = ""): Token[] {
+  function render({ system, messages, opening = "" }: OpenPrompt): Token[] {
     const chatHistory: ChatHistoryItem[] = [
       { type: "system", text: system },
       ...messages.map(
@@ -82,7 +90,16 @@ async function load(path: string): Promise<Runtime> {
     return tokens[0] === model.tokens.bos && tokens[0] === tokens[1] ? tokens.slice(1) : tokens;
   }
 
-  return { library, model, pool: new SequencePool(model, limits), contextTokens, sliceTokens, render };
+  const answers = new LRUCache<string, number[]>({ max: 500 });
+  return {
+    library,
+    model,
+    pool: new SequencePool(model, limits),
+    answers,
+    contextTokens,
+    sliceTokens,
+    render,
+  };
 }
 
 /** The model at `path`. One is in memory at a time. Only call this with the queue's turn. */

@@ -9,11 +9,19 @@ export interface Reading {
 export interface Verdict {
   value: number;
   labels: Record<string, string>;
-  /** For each question, the level that a note should explain. */
+  /** The levels that a note should explain: one for each question, unless it found nothing. */
   findings: Level[];
 }
 
 const sum = (numbers: number[]) => numbers.reduce((total, number) => total + number, 0);
+
+/** Several answers to one question as one, each counting the same. */
+export function averaged(answers: number[][]): number[] {
+  const [first = []] = answers;
+  return first.map(
+    (_, level) => sum(answers.map((answer) => (answer[level] ?? 0) / sum(answer))) / answers.length,
+  );
+}
 
 function shares({ question, probabilities }: Reading): { level: Level; share: number }[] {
   const weights = question.levels.map((level, index) => (probabilities[index] ?? 0) * (level.weight ?? 1));
@@ -31,17 +39,23 @@ function likeliest(reading: Reading, groupOf: (level: Level) => string | number)
   ).level;
 }
 
-export function expectedValue(reading: Reading): number {
+function expectedValue(reading: Reading): number {
   return sum(shares(reading).map(({ level, share }) => share * level.value));
+}
+
+/** Whether a question is to be asked, after these answers. */
+export function applies({ when }: Question, readings: Reading[]): boolean {
+  if (!when) return true;
+  return Math.sign(Math.round(sum(readings.map(expectedValue)))) === (when === "negative" ? -1 : 1);
 }
 
 export function verdictOf({ min, max }: Pick<Scale, "min" | "max">, readings: Reading[]): Verdict {
   const labels: Record<string, string> = {};
-  const findings = readings.map((reading) => {
-    const { reportAs } = reading.question;
+  const findings = readings.flatMap((reading) => {
+    const { reportAs, when, levels } = reading.question;
     const level = likeliest(reading, reportAs ? labelOf : ({ value }) => value);
     if (reportAs) labels[reportAs] = labelOf(level);
-    return level;
+    return when && level === levels[0] ? [] : [level];
   });
   // Adding zero turns the -0 that rounding can give into 0.
   const value = Math.min(max, Math.max(min, Math.round(sum(readings.map(expectedValue))))) + 0;

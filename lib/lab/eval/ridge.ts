@@ -1,0 +1,45 @@
+import { inverse, Matrix } from "ml-matrix";
+import { softmax } from "../../model/embedded/calibration.ts";
+
+/** Chosen by leave-one-out accuracy, which hardly changes from a third of this to three times it. */
+const PENALTY = 0.04;
+const SHARPNESSES = Array.from({ length: 30 }, (_, step) => step + 1);
+
+export interface Fit {
+  /** For each class, a linear score. Their softmax is the classes' probability. */
+  levels: { bias: number; weights: number[] }[];
+  /** For each sample, the probabilities that a fit to all the others gives it. */
+  leftOut: number[][];
+}
+
+/**
+ * Ridge regression on one-hot classes. With more features than samples it is solved over the samples, which
+ * also gives every leave-one-out prediction for nothing. Those set how sharp the probabilities may be.
+ */
+export function fitRidge(samples: number[][], classes: number[]): Fit {
+  const raw = new Matrix(samples);
+  const means = raw.mean("column");
+  const spreads = raw.standardDeviation("column").map((spread) => spread * Math.sqrt(raw.columns) || 1);
+  const inputs = raw.subRowVector(means).divRowVector(spreads);
+  const targets = Matrix.zeros(raw.rows, Math.max(...classes) + 1);
+  for (const [row, column] of classes.entries()) targets.set(row, column, 1);
+
+  // Adding one to every product stands for a constant feature, whose weight is the bias.
+  const solver = inverse(inputs.mmul(inputs.transpose()).add(1).add(Matrix.eye(raw.rows).mul(PENALTY)));
+  const duals = solver.mmul(targets);
+  const scores = targets.sub(duals.clone().divColumnVector(solver.diag())).to2DArray();
+
+  const probabilities = (sharpness: number) =>
+    scores.map((row) => softmax(row.map((score) => score * sharpness)));
+  const surprise = (sharpness: number) =>
+    probabilities(sharpness).reduce((sum, row, at) => sum - Math.log(row[classes[at] ?? 0] ?? 0), 0);
+  const sharpness = SHARPNESSES.reduce((best, next) => (surprise(next) < surprise(best) ? next : best));
+
+  const weights = duals.transpose().mmul(inputs).divRowVector(spreads).mul(sharpness);
+  const offsets = weights.mmul(Matrix.columnVector(means));
+  const levels = duals.sum("column").map((bias, level) => ({
+    bias: bias * sharpness - offsets.get(level, 0),
+    weights: weights.getRow(level),
+  }));
+  return { levels, leftOut: probabilities(sharpness) };
+}

@@ -1,0 +1,55 @@
+import { LRUCache } from "lru-cache";
+import { shared } from "../../shared.ts";
+import { provisionEmbedder } from "../local/provision.ts";
+import type { Question, Scale } from "../scale.ts";
+import { softmax } from "./calibration.ts";
+import { embed } from "./embedding.ts";
+import type { Reader } from "./reader.ts";
+import type { Runtime } from "./runtime.ts";
+
+/** At 1.7 billion, a chat model matched lines to descriptions no better than chance. The encoder does better. */
+const ENOUGH_PARAMETERS = 3e9;
+/** The cosine at which a description is as likely as none at all, and how fast the odds change around it. */
+const EVEN_ODDS = 0.25;
+const SHARPNESS = 25;
+
+/** The sentence encoder's file, if the scale needs it and it can be had. Without it, nothing matches. */
+export async function encoderFor({ questions }: Scale): Promise<string | undefined> {
+  if (!questions.some(({ byLikeness }) => byLikeness)) return undefined;
+  return shared("likeness-encoder", () =>
+    provisionEmbedder().then(
+      ({ path }) => path,
+      () =>
+        void console.warn(
+          "The sentence encoder is missing, so a small model sees no triggers or preferences.",
+        ),
+    ),
+  );
+}
+
+export function needsLikeness(runtime: Runtime, { byLikeness }: Question): boolean {
+  return byLikeness === true && runtime.model.fileInsights.totalParameters < ENOUGH_PARAMETERS;
+}
+
+function cosine(a: number[], b: number[]): number {
+  const dot = a.reduce((sum, value, at) => sum + value * (b[at] ?? 0), 0);
+  return dot / (Math.hypot(...a) * Math.hypot(...b));
+}
+
+/** The levels' probabilities, by how near each meaning is to the subject. The first level stands for none. */
+export async function likeness(reader: Reader, encoder: string, subject: string, { levels }: Question) {
+  const known = shared("likeness-vectors", () => new LRUCache<string, number[]>({ max: 500 }));
+  const texts = [subject, ...levels.slice(1).map(({ meaning }) => meaning)];
+  const vectors: number[][] = [];
+  for (const text of texts) {
+    const [vector = []] = known.has(text)
+      ? [known.get(text)]
+      : await embed(encoder, [text], reader.giveWay, reader.usage);
+    known.set(text, vector);
+    vectors.push(vector);
+  }
+  const [line = [], ...meanings] = vectors;
+  return softmax(
+    [EVEN_ODDS, ...meanings.map((meaning) => cosine(line, meaning))].map((near) => near * SHARPNESS),
+  );
+}

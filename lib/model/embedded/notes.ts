@@ -1,0 +1,72 @@
+import { Problem } from "../../problem.ts";
+import type { Note, RatingRequest } from "../model.ts";
+import type { Level } from "../scale.ts";
+import { backgroundText, tokensBeforeGap } from "./prompt-text.ts";
+import { paragraphs, quoted } from "./rating-prompt.ts";
+import type { Reader } from "./reader.ts";
+import type { OpenPrompt, Runtime } from "./runtime.ts";
+import { countWords, endsSentence, spoken, trailOff } from "./sentences.ts";
+import type { Text } from "./sequence-pool.ts";
+import { withoutMarkup } from "./speech.ts";
+
+/** A note may run this far past its limit to reach the end of its sentence. */
+const OVERRUN = 1.6;
+const MAX_TOKENS_PER_WORD = 6;
+
+/** The notes are a form that the model fills in below the verdict, so that they explain it and agree. */
+function formPrompt(request: RatingRequest, findings: Level[], filled: string): OpenPrompt {
+  const { scale, background, context, subject } = request;
+  const fields = Object.entries<Note>(request.notes ?? {}).map(
+    ([name, { ask, maxWords }]) => `${name}: ${ask} (at most ${maxWords} words)`,
+  );
+  const verdict = findings.map(({ meaning }) => meaning).join("; ");
+  return {
+    system: paragraphs(background, scale.task, ["Fill in:", ...fields].join("\n")),
+    messages: [{ role: "user", content: paragraphs(context, quoted(subject)) }],
+    opening: `verdict: ${verdict}\n${filled}`,
+  };
+}
+
+/** All of the form that is known before the subject is. */
+export function notesAhead(runtime: Runtime, request: RatingRequest): Text {
+  const tokens = tokensBeforeGap(runtime, (subject) => formPrompt({ ...request, subject }, [], ""));
+  return { tokens, keep: formText(runtime, request, [], "").keep };
+}
+
+function formText(runtime: Runtime, request: RatingRequest, findings: Level[], filled: string): Text {
+  const prompt = formPrompt(request, findings, filled);
+  if (request.background) return backgroundText(runtime, prompt, request.background);
+  const form = tokensBeforeGap(runtime, (context) => formPrompt({ ...request, context }, [], ""));
+  return { tokens: runtime.render(prompt), keep: form.length };
+}
+
+async function complete(reader: Reader, text: Text, lead: string, maxWords: number): Promise<string> {
+  const tokenBias = withoutMarkup(reader.runtime);
+  const lastToken = reader.usage.output + maxWords * MAX_TOKENS_PER_WORD;
+  let words = "";
+  for await (const written of reader.write(text, () => ({ tokenBias }))) {
+    const { text: soFar, over } = spoken(lead + written);
+    if (countWords(soFar) > maxWords * OVERRUN || reader.usage.output > lastToken) return trailOff(words);
+    words = soFar;
+    if (over || endsSentence(words)) break;
+  }
+  if (!words) throw new Problem("model_empty");
+  return words;
+}
+
+export async function writeNotes(
+  reader: Reader,
+  request: RatingRequest,
+  findings: Level[],
+  notes: [string, Note][],
+) {
+  const written: Record<string, string> = {};
+  let filled = "";
+  for (const [name, note] of notes) {
+    const lead = findings[0]?.leads?.[name] ?? note.lead ?? "";
+    const text = formText(reader.runtime, request, findings, `${filled}${name}: ${lead}`.trimEnd());
+    written[name] = await complete(reader, text, lead, note.maxWords);
+    filled += `${name}: ${written[name]}\n`;
+  }
+  return written;
+}
