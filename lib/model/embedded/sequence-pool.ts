@@ -42,7 +42,12 @@ export class SequencePool {
    * unread: reading it is what yields the next one. The sequence is the caller's until it gives way.
    */
   async take({ tokens, keep }: Text): Promise<LlamaContextSequence> {
-    const { source, shared, overwrite } = place(this.slots, tokens);
+    // A prefix that can be neither continued nor copied is no help: the text would start afresh at every slice.
+    const usable = this.slots.filter((slot) => {
+      const { shared, overwrite } = place([slot], tokens);
+      return shared >= WORTH_COPYING || (overwrite && tokens.length < slot.size);
+    });
+    const { source, shared, overwrite } = place(usable, tokens);
     const slot =
       source && overwrite && tokens.length < source.size
         ? source
