@@ -18,7 +18,7 @@ const EFFORTS = {
   medium: "Medium",
   high: "High",
 };
-const STORING = { "": "No at OpenAI; elsewhere not sent", false: "No", true: "Yes" };
+const STORING = { "": "Default", false: "No", true: "Yes" };
 
 const optionsOf = (labels: Record<string, string>) =>
   Object.entries(labels).map(([value, label]) => (
@@ -94,6 +94,7 @@ export function EndpointOptions({ stored }: { stored?: EndpointView }) {
         <SelectField
           name="store"
           label="Provider may store exchanges"
+          hint="By default, no at OpenAI. Others are not told."
           defaultValue={String(stored?.store ?? "")}
         >
           {optionsOf(STORING)}

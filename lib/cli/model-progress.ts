@@ -1,21 +1,12 @@
-import { SingleBar } from "cli-progress";
 import prettyBytes from "pretty-bytes";
 import { loadModel } from "../model/current.ts";
 import { type ModelProgress, STAGE_NAMES } from "../model/local/progress.ts";
 import type { Model } from "../model/model.ts";
+import { progressBar } from "./progress-bar.ts";
 
 /** The chosen model. While it is downloaded or converted, each stage has a bar on standard error. */
 export async function loadModelWithProgress(): Promise<Model> {
-  const bar = new SingleBar({
-    format: "{title} [{bar}] {percentage}%{size}",
-    stream: process.stderr,
-    barsize: 30,
-    // Into a pipe or a log, a line now and then shows that a long download is alive.
-    noTTYOutput: true,
-    notTTYSchedule: 10_000,
-    // Otherwise the bar turns wrapping off, and Ctrl-C would leave the terminal so.
-    linewrap: true,
-  });
+  const bar = progressBar("{title} [{bar}] {percentage}%{size}");
   let shown = { title: "", notices: 0 };
 
   function show({ name, stage, fraction, totalBytes, notices }: ModelProgress) {
