@@ -13,15 +13,17 @@ export function NewPasswordField({ label = "Password" }: { label?: string }) {
   );
 }
 
-export function NewAccountFields() {
+export function NewAccountFields({ invitee }: { invitee?: { name: string; email: string } }) {
   return (
     <>
-      <TextField label="Name" name="name" autoComplete="name" required />
+      <TextField label="Name" name="name" autoComplete="name" defaultValue={invitee?.name} required />
       <TextField
         label="Email"
         name="email"
         type="email"
         autoComplete="username"
+        defaultValue={invitee?.email}
+        readOnly={invitee !== undefined}
         hint="To sign in with. No mail is sent."
         required
       />

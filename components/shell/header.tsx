@@ -10,6 +10,7 @@ const FOR_EVERYONE = [
 ];
 
 const FOR_STAFF = [
+  { href: "/review", label: "Review" },
   { href: "/cases", label: "Cases" },
   { href: "/lab", label: "Lab" },
 ];
@@ -24,7 +25,7 @@ export function Header({ staff }: { staff: boolean }) {
         <TabLinks
           label="Main"
           links={staff ? [...FOR_EVERYONE, ...FOR_STAFF] : FOR_EVERYONE}
-          className="order-last -mx-1.5 basis-[calc(100%+0.75rem)] max-sm:justify-between md:order-none md:mr-auto md:ml-0 md:basis-auto"
+          className="order-last -mx-1.5 basis-[calc(100%+0.75rem)] md:order-none md:mr-auto md:ml-0 md:basis-auto"
         />
         <TabLinks label="Account" links={[{ href: "/settings", label: "Settings" }]} className="-mr-1.5" />
       </div>

@@ -1,9 +1,16 @@
+import { z } from "zod";
 import { db } from "../db/connection.ts";
 import { spentToday } from "../db/ledger.ts";
 import { school } from "../db/schema/accounts.ts";
 import type { Viewer } from "./accounts/viewer.ts";
 
 const DEFAULT_DAILY_TOKENS = 1_000_000;
+
+/** As a form sends it. Empty means no limit. */
+export const dailyTokensSchema = z
+  .string()
+  .regex(/^([1-9]\d{0,11})?$/, "Give a whole number above 0, or nothing.")
+  .transform((text) => (text ? Number(text) : null));
 
 /** The tokens that a trainee may use in a day, or null for no limit. */
 export function dailyTokens(): number | null {

@@ -5,7 +5,8 @@ import type { Viewer } from "./accounts/viewer.ts";
 import { type Assignment, findAssignment } from "./assignments/assignment.ts";
 import { sealFor } from "./assignments/seal.ts";
 import { allowanceOf } from "./budget.ts";
-import { type Class, classesOf, findClass } from "./classes/class.ts";
+import { type Class, classesOf, findClass, untaughtClasses } from "./classes/class.ts";
+import { findInvitation } from "./classes/invitations.ts";
 import { roleIn } from "./classes/members.ts";
 import { findWork, isSpent, type Work } from "./work.ts";
 
@@ -42,6 +43,18 @@ export function requireTeaches(viewer: Viewer, classId: string): Class {
 
 export function requireAttends(viewer: Viewer, classId: string): Class {
   return found(findClass(classId), ({ id }) => attends(viewer, id));
+}
+
+/** The owner can give away only a class that has no instructor, and so cannot let themselves into any other. */
+export function requireMayHandOver(viewer: Viewer, classId: string): void {
+  requireOwner(viewer);
+  if (!untaughtClasses().some(({ id }) => id === classId)) throw new Problem("not_found");
+}
+
+export function requireMayWithdraw(viewer: Viewer, code: string): void {
+  found(findInvitation(code), ({ classId }) =>
+    classId ? teaches(viewer, classId) : viewer.role === "owner",
+  );
 }
 
 /** The owner may reset anyone else's password, and an instructor those of their own trainees. */

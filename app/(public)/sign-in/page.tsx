@@ -8,13 +8,15 @@ import { signInAction } from "../actions.ts";
 
 export const metadata = { title: "Sign in" };
 
-export default async function SignInPage() {
+export default async function SignInPage({ searchParams }: { searchParams: Promise<{ join?: string }> }) {
+  const { join } = await searchParams;
+  const next = join ? `/join/${encodeURIComponent(join)}` : "/";
   if (!hasOwner()) redirect("/welcome");
-  if (await currentViewer()) redirect("/");
+  if (await currentViewer()) redirect(next);
   return (
     <>
       <PageHeading title="Sign in" />
-      <Form action={signInAction} submit="Sign in" next="/">
+      <Form action={signInAction} submit="Sign in" next={next}>
         <TextField label="Email" name="email" type="email" autoComplete="username" required />
         <TextField
           label="Password"

@@ -4,7 +4,8 @@ import { and, eq, gt } from "drizzle-orm";
 import { db } from "../../db/connection.ts";
 import { credentials, resetLinks, signIns, users } from "../../db/schema/accounts.ts";
 import { Problem } from "../../problem.ts";
-import { inDays, newCode } from "../link-code.ts";
+import { inDays, newCode } from "../link.ts";
+import { requirePerson } from "./people.ts";
 import { signIn } from "./sign-in.ts";
 import type { Viewer } from "./viewer.ts";
 
@@ -14,6 +15,7 @@ const hashOf = (code: string) => createHash("sha256").update(code).digest("hex")
 
 /** The path of a link that sets this person's password once. It takes the place of any earlier one. */
 export function createResetLink(userId: string): string {
+  requirePerson(userId);
   const code = newCode();
   const link = { hash: hashOf(code), expiresAt: inDays(RESET_DAYS) };
   db()

@@ -4,7 +4,7 @@ import { erase } from "../../db/erasure.ts";
 import { classes, memberships } from "../../db/schema/classroom.ts";
 import { byName } from "../accounts/people.ts";
 import type { Viewer } from "../accounts/viewer.ts";
-import { newCode } from "../link-code.ts";
+import { newCode } from "../link.ts";
 
 export type Class = typeof classes.$inferSelect;
 

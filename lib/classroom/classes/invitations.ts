@@ -5,7 +5,7 @@ import { Problem } from "../../problem.ts";
 import { findAccount } from "../accounts/account.ts";
 import { byName } from "../accounts/people.ts";
 import type { Viewer } from "../accounts/viewer.ts";
-import { inDays, newCode } from "../link-code.ts";
+import { inDays, newCode } from "../link.ts";
 
 export type Invitation = typeof invitations.$inferSelect;
 export type Invitee = Pick<Invitation, "name" | "email">;

@@ -4,7 +4,7 @@ import { cohort, person } from "../../../e2e/school.ts";
 import { findAccount } from "../accounts/account.ts";
 import { createResetLink, holderOfReset, resetPassword } from "../accounts/password.ts";
 import { changeRole } from "../accounts/people.ts";
-import { inDays } from "../link-code.ts";
+import { inDays } from "../link.ts";
 import { requireMayReset } from "../permissions.ts";
 import { classesOf, findClass, setJoinLink } from "./class.ts";
 import { invitationsFor, inviteInstructor, pendingInvitations } from "./invitations.ts";

@@ -4,9 +4,7 @@ import { decodeText, requireSize } from "../../text-file.ts";
 import { emailSchema, nameSchema } from "../accounts/account.ts";
 import { folded } from "../accounts/people.ts";
 import type { Invitee } from "./invitations.ts";
-
-export const MAX_ROSTER_BYTES = 2 ** 20;
-export const MAX_ROSTER_ROWS = 2000;
+import { MAX_ROSTER_BYTES, MAX_ROSTER_ROWS } from "./roster-limits.ts";
 
 export interface Remark {
   row: number;

@@ -29,6 +29,10 @@ export const queueFilterSchema = z.object({
 
 export type QueueFilter = z.infer<typeof queueFilterSchema>;
 
+/** The filter as it goes back into an address. */
+export const queryOf = (filter: QueueFilter): Record<string, string> =>
+  Object.fromEntries(Object.entries(filter).filter(([, value]) => value));
+
 /** Unless a status is chosen, the queue is what waits for review, and a search looks everywhere. */
 export const statusOf = (filter: QueueFilter) => filter.status ?? (filter.search ? "all" : "waiting");
 

@@ -1,5 +1,6 @@
 import { redirect } from "next/navigation";
 import { loadPage } from "@/app/guard.ts";
+import { WorkNote } from "@/components/assignments/work-note.tsx";
 import { Debrief } from "@/components/debrief/debrief.tsx";
 import { DebriefHeading } from "@/components/debrief/debrief-heading.tsx";
 import { Gate } from "@/components/debrief/gate.tsx";
@@ -25,7 +26,12 @@ export default async function DebriefPage({ params }: { params: Promise<{ id: st
   });
   if (own && !session.ending) redirect(`/sessions/${id}`);
 
-  const heading = <DebriefHeading session={sessionCard(viewer, session)} own={own} />;
+  const heading = (
+    <>
+      <DebriefHeading session={sessionCard(viewer, session)} own={own} />
+      {own && <WorkNote sessionId={id} />}
+    </>
+  );
   if (seesAnswers(viewer, session)) {
     const comparisons = own && comparisonsOf(session, (attempt) => seesAnswers(viewer, attempt));
     return (

@@ -1,0 +1,32 @@
+import type { ReactNode } from "react";
+import { ClientLine, TherapistLine } from "@/components/session/speech.tsx";
+import type { SessionView } from "@/lib/sessions/view.ts";
+
+interface TranscriptProps {
+  clientName: string;
+  view: Pick<SessionView, "turns" | "open">;
+  under?(turn: number): ReactNode;
+}
+
+/** The dialogue alone, which gives nothing away. */
+export function Transcript({ clientName, view: { turns, open }, under }: TranscriptProps) {
+  return (
+    <ol aria-label="Transcript" className="flex flex-col gap-6">
+      {turns.map(({ id, number, line, utterance, nonverbal }) => (
+        <li key={id} className="flex flex-col gap-3">
+          <TherapistLine>{line}</TherapistLine>
+          <ClientLine name={clientName} nonverbal={nonverbal}>
+            {utterance}
+          </ClientLine>
+          {under?.(number)}
+        </li>
+      ))}
+      {open && (
+        <li className="flex flex-col gap-3">
+          <TherapistLine>{open.text}</TherapistLine>
+          {!open.failure && <ClientLine name={clientName}>{open.partial || "…"}</ClientLine>}
+        </li>
+      )}
+    </ol>
+  );
+}
