@@ -5,6 +5,7 @@ import { reviseDraft } from "../editing.ts";
 import { findCase } from "../library.ts";
 import { latestCase, latestDraft, requireRecord } from "../record.ts";
 import { carsFile, generatorInput, jsonBytes, mindVoyagerFile } from "../sample-files.ts";
+import { list, words } from "./answer-fields.ts";
 import { fromParagraph, readCommissions } from "./brief.ts";
 import { commission, generate, requireLanguage } from "./generate.ts";
 
@@ -87,16 +88,27 @@ test("after a failure it goes on from where it was, and keeps what was typed mea
 });
 
 test.each(["Ida never unpacks.", "小艾从不拆行李。"])(
-  "each worked example is a valid answer, for %s",
+  "the prompts fit their answers, for %s",
   async (text) => {
-    const id = commission(fromParagraph(text), null);
-    const copyist = {
-      answer: async ({ schema, messages }) => schema.strict().parse(JSON.parse(messages[1].content)),
+    const model = modelWith();
+    const answer = (request, call) => {
+      const { schema, messages } = request;
+      if (messages.length > 1) schema.strict().parse(JSON.parse(messages[1].content));
+      // Without an example to show it, each field needs its question, with the gaps in it filled.
+      else
+        for (const field of Object.values(schema.shape))
+          expect(field.description).toMatch(/^(?!at most)[^{}]+$/);
+      return model.answer(request, call);
     };
-    await generate(id, copyist);
-    expect(latestCase(requireRecord(id)).resistance.characteristics.responses).toHaveLength(3);
+    await generate(commission(fromParagraph(text), null), { answer });
+    expect(fake.requests).toHaveLength(11);
   },
 );
+
+test("an answer that goes round in circles is cut to what it says once", () => {
+  expect(words(9).parse(" I fail. I hide. I fail. I hide. I f")).toBe("I fail. I hide.");
+  expect(list(9).parse(["我不行。我不行。", "我不行。"])).toEqual(["我不行。"]);
+});
 
 test("a model that lacks the language is refused before it starts", () => {
   const model = { info: { name: "Tiny", languages: ["en"] } };

@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { dataFiles } from "../../data-file.ts";
 import type { Language } from "../../language.ts";
-import type { Prompt } from "../../model/model.ts";
+import type { Message, Prompt } from "../../model/model.ts";
+import type { Draft } from "../draft.ts";
 import { written } from "../merge.ts";
 import type { Commission } from "./brief.ts";
 
@@ -18,7 +19,6 @@ const noteNameSchema = z.enum([
   "dialogue",
   "situations",
   "session",
-  "setting",
 ]);
 
 const taskNameSchema = z.enum(["outline", "diagram", "voice", "experience", "persona", "theme", "traits"]);
@@ -27,7 +27,13 @@ export type NoteName = z.infer<typeof noteNameSchema>;
 export type TaskName = z.infer<typeof taskNameSchema>;
 type Notes = Record<NoteName, string>;
 
-const notesSchema = z.record(noteNameSchema, z.string());
+const taskSchema = z.object({
+  ask: z.string(),
+  /** What a field of the answer is to say. `{name}` stands for the client, `{setting}` for the next experience's. */
+  fields: z.record(z.string(), z.string()).default({}),
+  /** The answer for the client of `exampleNotes`. Only for a task that restates its notes: in any other, a small model copies it. */
+  example: z.record(z.string(), z.unknown()).optional(),
+});
 
 const read = dataFiles(
   z.object({
@@ -36,12 +42,9 @@ const read = dataFiles(
     /** Where each experience takes place, from the easiest to tell to the hardest. */
     settings: z.array(z.string()),
     reaction: z.object({ thought: z.string(), feeling: z.string(), behaviour: z.string(), stop: z.string() }),
-    labels: notesSchema,
-    exampleNotes: notesSchema,
-    tasks: z.record(
-      taskNameSchema,
-      z.object({ ask: z.string(), example: z.record(z.string(), z.unknown()) }),
-    ),
+    labels: z.record(noteNameSchema, z.string()),
+    exampleNotes: z.partialRecord(noteNameSchema, z.string()),
+    tasks: z.record(taskNameSchema, taskSchema),
   }),
 );
 
@@ -69,22 +72,36 @@ function notesOn({ draft, brief }: Commission): Notes {
       .map(({ situation }) => situation)
       .join(" "),
     session: resistance.themes[0]?.background ?? "",
-    setting: generatorTexts(draft.lang).settings[experiences.length] ?? "",
   };
 }
 
-/** A task on the chosen notes, after the same task done for another client: a small model needs to be shown. */
+/** A task on the chosen notes, after its worked example if it has one. */
 export function promptFor(task: TaskName, reads: NoteName[], commission: Commission): Prompt {
   const { system, labels, exampleNotes, tasks } = generatorTexts(commission.draft.lang);
+  const { ask, example } = tasks[task];
   const own = notesOn(commission);
   const shown = reads.filter((name) => own[name].trim());
-  const lines = (notes: Notes) => shown.map((name) => `${labels[name]}${notes[name].trim()}`).join("\n");
+  const lines = (notes: Partial<Notes>) =>
+    shown.flatMap((name) => (notes[name] ? labels[name] + notes[name].trim() : [])).join("\n");
+  const worked: Message[] = [
+    { role: "user", content: lines(exampleNotes) },
+    { role: "assistant", content: JSON.stringify(example) },
+  ];
   return {
-    system: `${system}\n${tasks[task].ask}`.trim(),
-    messages: [
-      { role: "user", content: lines(exampleNotes) },
-      { role: "assistant", content: JSON.stringify(tasks[task].example) },
-      { role: "user", content: lines(own) },
-    ],
+    system: `${system}\n${ask}`,
+    messages: [...(example ? worked : []), { role: "user", content: lines(own) }],
   };
+}
+
+/** A task's answer, with each field put as a question about this client. */
+export function explained(task: TaskName, { shape }: z.ZodObject, draft: Draft): z.ZodObject {
+  const { tasks, settings } = generatorTexts(draft.lang);
+  const setting = settings[written(draft.experiences).length] ?? "";
+  const fields = Object.entries<z.ZodType>(shape).map(([key, field]) => {
+    const question = tasks[task].fields[key]
+      ?.replace("{setting}", setting)
+      .replaceAll("{name}", () => draft.name);
+    return [key, question ? field.describe([question, field.description].join(" ").trim()) : field];
+  });
+  return z.object(Object.fromEntries(fields));
 }

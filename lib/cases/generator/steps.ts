@@ -2,8 +2,9 @@ import { z } from "zod";
 import type { Call, Model } from "../../model/model.ts";
 import type { Draft } from "../draft.ts";
 import { fillGaps, hasGaps, isEmpty, written } from "../merge.ts";
+import { list, words } from "./answer-fields.ts";
 import type { Commission, Part } from "./brief.ts";
-import { generatorTexts, type NoteName, promptFor, type TaskName } from "./prompt.ts";
+import { explained, generatorTexts, type NoteName, promptFor, type TaskName } from "./prompt.ts";
 
 /** One call to the model. Steps are small, so that a small model can keep to them. */
 export interface Step {
@@ -13,30 +14,25 @@ export interface Step {
   write(commission: Commission, model: Model, call: Call): Promise<(draft: Draft) => Draft>;
 }
 
-interface Task<Answer> extends Omit<Step, "write"> {
+interface Task<Schema extends z.ZodObject> extends Omit<Step, "write"> {
   task: TaskName;
   reads: NoteName[];
-  schema: z.ZodType<Answer>;
-  apply(draft: Draft, answer: Answer): Draft;
+  schema: Schema;
+  apply(draft: Draft, answer: z.output<Schema>): Draft;
 }
 
-function step<Answer>({ task, reads, schema, apply, ...rest }: Task<Answer>): Step {
+function step<Schema extends z.ZodObject>({ task, reads, schema, apply, ...rest }: Task<Schema>): Step {
   return {
     ...rest,
     async write(commission, model, call) {
-      const answer = await model.answer({ ...promptFor(task, reads, commission), schema }, call);
+      const prompt = promptFor(task, reads, commission);
+      const answer = schema.parse(
+        await model.answer({ ...prompt, schema: explained(task, schema, commission.draft) }, call),
+      );
       return (draft) => apply(draft, answer);
     },
   };
 }
-
-const words = (limit: number) => z.string().trim().min(1).describe(`at most ${limit} words`);
-const list = (limit: number) =>
-  z
-    .array(words(limit))
-    .min(1)
-    .max(4)
-    .overwrite((items) => [...new Set(items)]);
 
 const DIAGRAM: NoteName[] = ["history", "coreBeliefs", "rules", "coping"];
 
@@ -76,7 +72,7 @@ const experience = (number: number) =>
   step({
     title: `Experience ${number}`,
     task: "experience",
-    reads: ["name", "introduction", ...DIAGRAM, "situations", "setting"],
+    reads: ["name", "introduction", ...DIAGRAM, "situations"],
     schema: z.object({ situation: words(25), thought: words(15), feeling: words(5), behaviour: words(20) }),
     needed: (draft) => written(draft.experiences).length < number,
     apply(draft, answer) {
@@ -117,14 +113,32 @@ const theme = step({
   reads: ["name", "persona", ...DIAGRAM, "dialogue"],
   schema: z.object({
     title: words(4),
-    strategy: words(15),
     background: words(50),
-    automaticThought: z.object({ situation: words(20), cognition: words(15), reaction: words(15) }),
-    intermediateBelief: z.object({ attitude: words(15), rule: words(15), assumption: words(20) }),
-    resistanceTriggers: list(15),
+    strategy: words(15),
+    situation: words(20),
+    thought: words(15),
+    bodyLanguage: words(15),
+    attitude: words(15),
+    rule: words(15),
+    assumption: words(20),
+    therapistMistakes: list(15),
   }),
   needed: (draft) => isEmpty(draft.resistance.themes),
-  apply: (draft, theme) => fillGaps(draft, { resistance: { themes: [theme] } }),
+  apply(draft, { title, background, strategy, attitude, rule, assumption, ...answer }) {
+    const theme = {
+      title,
+      background,
+      strategy,
+      automaticThought: {
+        situation: answer.situation,
+        cognition: answer.thought,
+        reaction: answer.bodyLanguage,
+      },
+      intermediateBelief: { attitude, rule, assumption },
+      resistanceTriggers: answer.therapistMistakes,
+    };
+    return fillGaps(draft, { resistance: { themes: [theme] } });
+  },
 });
 
 const traits = step({

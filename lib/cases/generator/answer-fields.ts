@@ -1,0 +1,22 @@
+import { z } from "zod";
+
+const sentences = new Intl.Segmenter(undefined, { granularity: "sentence" });
+
+/** A small model may go round in circles until it is cut off. Each sentence is kept once, and the stump dropped. */
+function withoutRepeats(text: string): string {
+  let kept = "";
+  for (const { segment } of sentences.segment(text)) {
+    if (!kept.includes(segment.trim())) kept += segment;
+  }
+  return kept.trim();
+}
+
+export const words = (limit: number) =>
+  z.string().overwrite(withoutRepeats).min(1).describe(`at most ${limit} words`);
+
+export const list = (limit: number) =>
+  z
+    .array(words(limit))
+    .min(1)
+    .max(4)
+    .overwrite((items) => [...new Set(items)]);
