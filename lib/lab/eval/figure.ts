@@ -1,0 +1,33 @@
+import { type Estimate, estimate, type Quantity } from "../metrics/interval.ts";
+
+export interface Target {
+  min?: number;
+  max?: number;
+}
+
+/** One measured row. */
+export interface Figure extends Estimate {
+  key: string;
+  title: string;
+  quantity: Quantity;
+  target: Target;
+  /** Whether the value, not its interval, is on target. */
+  met: boolean;
+}
+
+type Row = [key: string, title: string, target: Target];
+
+/** No figure when nothing was measured. */
+export function figure([key, title, target]: Row, quantity: Quantity, measured?: Estimate): Figure[] {
+  if (!measured) return [];
+  const { min = Number.NEGATIVE_INFINITY, max = Number.POSITIVE_INFINITY } = target;
+  return [{ key, title, quantity, ...measured, target, met: measured.value >= min && measured.value <= max }];
+}
+
+export function share(row: Row, outcomes: boolean[]): Figure[] {
+  return figure(row, { kind: "share" }, estimate({ kind: "share" }, outcomes.map(Number)));
+}
+
+export function average(row: Row, values: number[]): Figure[] {
+  return figure(row, { kind: "mean" }, estimate({ kind: "mean" }, values));
+}
