@@ -10,7 +10,7 @@ import { PrintButton } from "./print-button.tsx";
 
 const FORMATS = { markdown: "Markdown", json: "JSON" };
 
-export function DebriefHeading({ session, own }: { session: SessionCard; own: boolean }) {
+export function DebriefHeading({ session }: { session: SessionCard }) {
   const facts = [
     session.engineTitle,
     capitalised(session.preset),
@@ -46,7 +46,7 @@ export function DebriefHeading({ session, own }: { session: SessionCard; own: bo
               <Download /> {label}
             </a>
           ))}
-          {own && <DeleteButton sessionId={session.id} next="/history" />}
+          {session.deletable && <DeleteButton sessionId={session.id} next="/history" />}
         </div>
       }
     />

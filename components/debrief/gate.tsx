@@ -14,8 +14,9 @@ interface GateProps {
   sessionId: string;
   brief: Brief;
   turns: TurnView[];
-  /** Absent once the formulation has been handed in. */
+  /** Absent once the formulation can no longer be changed. */
   draft?: Entries;
+  handedIn: boolean;
   mayOpen: boolean;
   maySkip: boolean;
 }
@@ -48,7 +49,14 @@ export function Gate({ turns, ...props }: GateProps) {
   );
 }
 
-function NextStep({ sessionId, brief: { name }, draft, mayOpen, maySkip }: Omit<GateProps, "turns">) {
+function NextStep({
+  sessionId,
+  brief: { name },
+  draft,
+  handedIn,
+  mayOpen,
+  maySkip,
+}: Omit<GateProps, "turns">) {
   if (!draft) {
     const open = (
       <ActionButton action={openAnswersAction} input={{ sessionId }}>
@@ -56,7 +64,10 @@ function NextStep({ sessionId, brief: { name }, draft, mayOpen, maySkip }: Omit<
       </ActionButton>
     );
     return (
-      <EmptyState title="Your formulation is handed in" action={mayOpen && open}>
+      <EmptyState
+        title={handedIn ? "Your formulation is handed in" : `${name} is kept for an exam`}
+        action={mayOpen && open}
+      >
         {mayOpen ? `You can now see inside ${name}.` : "The debrief waits until your instructor releases it."}
       </EmptyState>
     );

@@ -52,7 +52,7 @@ export function SessionList({ sessions }: { sessions: SessionCard[] }) {
                 Debrief
               </ButtonLink>
             )}
-            <DeleteButton sessionId={session.id} />
+            {session.deletable && <DeleteButton sessionId={session.id} />}
           </div>
         </li>
       ))}

@@ -28,7 +28,7 @@ export default async function DebriefPage({ params }: { params: Promise<{ id: st
 
   const heading = (
     <>
-      <DebriefHeading session={sessionCard(viewer, session)} own={own} />
+      <DebriefHeading session={sessionCard(viewer, session)} />
       {own && <WorkNote sessionId={id} />}
     </>
   );
@@ -43,6 +43,7 @@ export default async function DebriefPage({ params }: { params: Promise<{ id: st
     );
   }
 
+  const { entries, handedInAt } = readFormulation(id);
   const log = readLog(session);
   return (
     <>
@@ -51,7 +52,8 @@ export default async function DebriefPage({ params }: { params: Promise<{ id: st
         sessionId={id}
         brief={briefOf(log)}
         turns={viewOf(log, "dialogue").turns}
-        draft={isFormulationOpen(session) ? readFormulation(id).entries : undefined}
+        draft={isFormulationOpen(session) ? entries : undefined}
+        handedIn={handedInAt !== null}
         mayOpen={mayOpenAnswers(viewer, session)}
         maySkip={maySkipFormulation(viewer, session)}
       />
