@@ -7,7 +7,7 @@ agenda:
     - A topic is named, but loosely or without the client.
     - One or two definite problems are agreed on together.
     - Problems are agreed on, put in order and returned to.
-  moves: [agenda]
+  lines: [agenda]
 feedback:
   title: Feedback
   asks: Find out what the client makes of the session, and respond to it.
@@ -16,7 +16,7 @@ feedback:
     - Checks are a formality, and the answers change nothing.
     - Asks how things are landing, and adjusts.
     - Invites doubts as well as agreement, and sums up so that both can correct the picture.
-  moves: [feedback]
+  lines: [feedback]
 understanding:
   title: Understanding
   asks: Grasp what the client means, and show it.
@@ -25,7 +25,7 @@ understanding:
     - Repeats the words or offers stock sympathy, and misses the point beneath.
     - Puts the client's meaning and feeling into words that they accept.
     - Also catches what is half said, and offers it back with care.
-  moves: [empathy, criticism]
+  lines: [attuned, flat, dismissive]
 interpersonal:
   title: Interpersonal effectiveness
   asks: Be warm, genuine and steady.
@@ -34,7 +34,7 @@ interpersonal:
     - Civil, but cool, impatient or mechanical at times.
     - Warm and respectful throughout.
     - Stays warm and candid under strain, in a manner that suits this client.
-  moves: [agenda, feedback, empathy, choice, thoughts, technique, homework, lecture, criticism, none]
+  lines: [probing, curious, attuned, collaborative, explaining, flat, astray, pushy, dismissive, hostile]
 collaboration:
   title: Collaboration
   asks: Work as a team, with the client sharing in decisions.
@@ -43,7 +43,7 @@ collaboration:
     - Asks for agreement, but steers regardless.
     - Offers real choices, and builds on the client's ideas.
     - The client is a full partner in what is looked at and how.
-  moves: [agenda, choice, feedback, lecture]
+  lines: [collaborative, agenda, feedback, pushy]
 pacing:
   title: Pacing
   asks: Spend the time on what matters, at a speed that the client can follow.
@@ -60,7 +60,7 @@ discovery:
     - Asks some questions, but mostly leads to a ready answer.
     - Open questions help the client to look at things afresh.
     - Each question builds on the last answer, until the client draws their own conclusion.
-  moves: [thoughts, technique, lecture]
+  lines: [probing, curious, pushy]
 focus:
   title: Key thoughts and behaviours
   asks: Find the particular thoughts, beliefs or actions that keep the problem going.
@@ -69,7 +69,7 @@ focus:
     - Touches on thoughts or actions, but side ones, or lets them go.
     - Draws out a specific thought or action that bears on the problem.
     - Homes in on the one that matters most, and traces what it means to the client.
-  moves: [thoughts]
+  lines: [probing]
 strategy:
   title: Strategy for change
   asks: Follow a coherent route to change that fits this client.
@@ -86,7 +86,7 @@ technique:
     - Starts a method, but clumsily or without finishing.
     - Takes the client through a method soundly.
     - Fits the method to the client as it goes, and draws out what was learnt.
-  moves: [technique]
+  lines: [technique]
 homework:
   title: Homework
   asks: Agree on something useful to try between sessions, and review what was tried.
@@ -95,4 +95,4 @@ homework:
     - The task is relevant, but vague or imposed.
     - A definite task is agreed on, and its purpose is clear.
     - The task is designed together, tests what came up today, and has its obstacles planned for.
-  moves: [homework]
+  lines: [homework]

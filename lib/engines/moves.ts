@@ -26,7 +26,7 @@ export function moveQuestion(lang: Language): Question {
  * A scale that gives a value to each kind of move. The three live ratings all ask this one question, so
  * the embedded model reads its examples once and needs one calibration.
  */
-export function moveScale(lang: Language, name: "question" | "openness" | "emotion"): Scale {
+export function moveScale(lang: Language, name: "question" | "openness" | "emotion" | "craft"): Scale {
   const { moves: values, reportAs, eachLine, ...range } = valuesFile(`scales/${lang}/${name}.yaml`);
   const question = moveQuestion(lang);
   const levels = question.levels.map((level) => ({ ...level, ...values[level.name] }));

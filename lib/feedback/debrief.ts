@@ -30,7 +30,7 @@ export function loadDebrief(session: Session) {
     truths: engine.insight.truths(log),
     /** Absent unless it was handed in: a draft is the trainee's alone. */
     formulation: handedInAt ? entries : undefined,
-    rubric: rubricItems().map(({ moves: _, ...item }) => item),
+    rubric: rubricItems().map(({ lines: _, ...item }) => item),
     feedback: readFeedback(session),
   };
 }

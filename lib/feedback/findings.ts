@@ -1,30 +1,28 @@
 import { z } from "zod";
 import type { Code } from "./codes.ts";
 
-/** Which task of a CBT session a line works on. */
-export const moveSchema = z.enum([
-  "agenda",
-  "feedback",
-  "empathy",
-  "choice",
-  "thoughts",
-  "technique",
-  "homework",
-  "lecture",
-  "criticism",
-  "none",
-]);
-export type Move = z.infer<typeof moveSchema>;
+/** The task of a CBT session that a line works on, where its manner does not tell. */
+export const taskSchema = z.enum(["agenda", "feedback", "technique", "homework", "none"]);
+
+export const SKILFUL_MANNERS = ["probing", "curious", "attuned", "collaborative"] as const;
 
 /** How a line treats the client. */
-export const mannerSchema = z.enum(["attuned", "curious", "collaborative", "flat", "pushy", "hostile"]);
+export const mannerSchema = z.enum([
+  ...SKILFUL_MANNERS,
+  "explaining",
+  "flat",
+  "astray",
+  "pushy",
+  "dismissive",
+  "hostile",
+]);
 export type Manner = z.infer<typeof mannerSchema>;
 
 /** How skilful one line is, from 0 to 6. */
 export interface Craft {
   rating: number;
   manner: Manner;
-  move: Move;
+  task: z.infer<typeof taskSchema>;
 }
 
 /** A trainee's own words, found in the turn that is cited. */

@@ -1,9 +1,11 @@
 import { z } from "zod";
+import { moveScale } from "../engines/moves.ts";
 import { fill, scaleFile } from "../engines/prompt-file.ts";
 import type { Language } from "../language.ts";
+import type { Scale } from "../model/scale.ts";
 import type { Log } from "../sessions/log.ts";
 import { CODES, type Code } from "./codes.ts";
-import { type Craft, mannerSchema, moveSchema } from "./findings.ts";
+import { type Craft, mannerSchema, taskSchema } from "./findings.ts";
 import type { Judge } from "./judge.ts";
 import { feedbackTexts } from "./prompts.ts";
 
@@ -25,17 +27,19 @@ export function linesOf({ scene, exchanges }: Log): Line[] {
 /** A turn, with how skilful its line was. */
 export type RatedTurn = Line & Craft & { turn: number };
 
-function rate(scale: string, { lang, text, heard }: Line, { model, call }: Judge) {
+function rate(scale: Scale, { lang, text, heard }: Line, { model, call }: Judge) {
   const context = heard && fill(feedbackTexts(lang).context, { heard });
-  return model.rate({ scale: scaleFile(lang, scale), context, subject: text }, call);
+  return model.rate({ scale, context, subject: text }, call);
 }
 
 export async function codeLine(line: Line, judge: Judge): Promise<Code> {
-  const { labels } = await rate("turn-code", line, judge);
+  const { labels } = await rate(scaleFile(line.lang, "turn-code"), line, judge);
   return z.enum(CODES).parse(labels.code);
 }
 
 export async function rateCraft(line: Line, judge: Judge): Promise<Craft> {
-  const { value, labels } = await rate("craft", line, judge);
-  return { rating: value, manner: mannerSchema.parse(labels.manner), move: moveSchema.parse(labels.move) };
+  const craft = moveScale(line.lang, "craft");
+  const questions = [...craft.questions, ...scaleFile(line.lang, "task").questions];
+  const { value, labels } = await rate({ ...craft, questions }, line, judge);
+  return { rating: value, manner: mannerSchema.parse(labels.manner), task: taskSchema.parse(labels.task) };
 }

@@ -28,6 +28,10 @@ coaching:
     The therapist's line in turn {{turn}} was one of their weakest. {{effect}}
     Say what it cost or missed with this client. Then write a better line for that moment, using only what the client had said before it.
   manners:
+    probing: You went past what happened to what it meant. The thoughts and beliefs that keep a problem going are found there.
+    explaining: This told the client something, and asked nothing of them. Keep it short, and hand the floor back with a question.
+    astray: This leads away from what the client came with. They learn that their problem is not what interests you.
+    dismissive: This makes the problem smaller than it feels. A client who is argued out of a feeling stops mentioning it.
     attuned: You put the client's own meaning into words. Being heard accurately is what makes it safe to say more.
     curious: You asked, and left the answer open. That lets the client look at their own thinking without having to defend it.
     collaborative: You gave the client a real say. People work on what they have helped to choose.

@@ -4,7 +4,7 @@ max: 0
 questions:
   - ask: What is the client mainly doing?
     reportAs: cue
-    subjectOnly: true
+    standalone: true
     levels:
       - name: feeling
         meaning: names an emotion

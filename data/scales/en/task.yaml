@@ -4,7 +4,7 @@ max: 0
 questions:
   - ask: What is the therapist's line about?
     reportAs: task
-    subjectOnly: true
+    standalone: true
     levels:
       - name: agenda
         meaning: what today's session should cover

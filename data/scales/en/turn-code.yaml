@@ -4,7 +4,7 @@ max: 0
 questions:
   - ask: What kind of line is this, said by a therapist to a client?
     reportAs: code
-    subjectOnly: true
+    standalone: true
     levels:
       - name: open
         meaning: a question that invites a long answer

@@ -7,7 +7,7 @@ import type { CoachingPoint, Findings } from "../findings.ts";
 import { askAboutSession, type Judge, readingOf } from "../judge.ts";
 import { feedbackTexts } from "../prompts.ts";
 import { type RatedTurn, rateCraft } from "../turns.ts";
-import { isSound, selectTurns } from "./selection.ts";
+import { isSkilful, selectTurns } from "./selection.ts";
 
 type Comment = Pick<CoachingPoint, "why" | "better">;
 type Kind = "strength" | "improvement";
@@ -52,8 +52,7 @@ function comment(log: Log, { turn, lang }: RatedTurn, kind: Kind, judge: Judge):
 async function commentOnLine(turn: RatedTurn, kind: Kind, judge: Judge): Promise<Comment> {
   const { manners, sound } = feedbackTexts(turn.lang).coaching;
   if (kind === "strength") return { why: manners[turn.manner] };
-  const praises = isSound({ manner: turn.manner, rating: GOOD_ENOUGH });
-  return { why: praises ? sound : manners[turn.manner], better: await rewrite(turn, judge) };
+  return { why: isSkilful(turn.manner) ? sound : manners[turn.manner], better: await rewrite(turn, judge) };
 }
 
 /** Another answer to the client's words. It must pass the rating that the trainee's line was held to. */
@@ -69,7 +68,7 @@ async function rewrite({ lang, heard }: RatedTurn, judge: Judge): Promise<string
   for (let tries = 0; tries < REWRITE_TRIES; tries++) {
     const text = await judge.model.speak({ system, messages }, judge.call);
     const craft = await rateCraft({ lang, text, heard }, judge);
-    if (isSound(craft) && craft.rating >= GOOD_ENOUGH) return text;
+    if (isSkilful(craft.manner) && craft.rating >= GOOD_ENOUGH) return text;
   }
   return undefined;
 }

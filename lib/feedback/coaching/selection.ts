@@ -1,15 +1,16 @@
 import type { Effect } from "../../engines/insight.ts";
-import type { Manner } from "../findings.ts";
+import { type Manner, SKILFUL_MANNERS } from "../findings.ts";
 import type { RatedTurn } from "../turns.ts";
 
 const [FEWEST, MOST] = [2, 3];
-const SKILFUL: Manner[] = ["attuned", "curious", "collaborative"];
 const MIDDLING = 3;
 /** What the line did to the client counts, but for less than the line itself: a good one can meet resistance. */
 const WEIGHT_OF_EFFECT = 1.5;
 
+export const isSkilful = (manner: Manner): boolean => SKILFUL_MANNERS.some((each) => each === manner);
+
 export const isSound = ({ manner, rating }: Pick<RatedTurn, "manner" | "rating">): boolean =>
-  SKILFUL.includes(manner) && rating >= MIDDLING;
+  isSkilful(manner) && rating >= MIDDLING;
 
 /** The turns to coach on. A poor line is never praised to make up the number. */
 export function selectTurns(turns: RatedTurn[], effects: Effect[]) {

@@ -32,15 +32,14 @@ export async function scoreWhole(log: Log, item: RubricItem, judge: Judge): Prom
 
 /** Scores an item by the ratings of the lines that bear on it, and quotes the most typical of them. */
 export function scoreByLine(turns: RatedTurn[], item: RubricItem): ItemFinding {
-  if (item.moves.length === 0) return { score: null, cause: "beyond" };
-  const bearing = turns.filter(({ move }) => item.moves.includes(move));
+  if (item.lines.length === 0) return { score: null, cause: "beyond" };
+  const bearing = turns.filter(
+    ({ manner, task }) => item.lines.includes(manner) || item.lines.includes(task),
+  );
   if (bearing.length === 0) return { score: null, cause: "unobserved" };
   const average = mean(bearing.map(({ rating }) => rating));
   const distance = ({ rating }: RatedTurn) => Math.abs(rating - average);
-  const telling = ({ move }: RatedTurn) => item.moves.indexOf(move);
-  const typical = bearing.reduce((best, next) =>
-    (distance(next) - distance(best) || telling(next) - telling(best)) < 0 ? next : best,
-  );
+  const typical = bearing.reduce((best, next) => (distance(next) <= distance(best) ? next : best));
   const cited = bearing.length < turns.length && bearing.map(({ turn }) => turn).join(", ");
   return {
     score: Math.round(average),
