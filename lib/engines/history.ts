@@ -22,6 +22,11 @@ export interface Round {
   said: string;
 }
 
+/** A line with a stage direction for the reply. Only the newest line has one: the history keeps what was said. */
+export function withDirection(line: string, direction: string): string {
+  return `${line}\n\n(${direction})`;
+}
+
 const REPLY_ROOM = 400;
 /** Old turns leave in blocks, so that the prompt's prefix, and with it the cache, seldom changes. */
 const BLOCK = 10;

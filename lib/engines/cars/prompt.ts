@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { ModelInfo, Prompt } from "../../model/model.ts";
 import type { Scene } from "../engine.ts";
-import { clientPrompt, commonPrompts } from "../history.ts";
+import { clientPrompt, commonPrompts, withDirection } from "../history.ts";
 import { fill, promptFile } from "../prompt-file.ts";
 import { type Appraisal, type CarsStory, profileOf, type State } from "./state.ts";
 
@@ -9,7 +9,7 @@ const text = z.string();
 
 export const promptSchema = z.strictObject({
   system: text,
-  heard: text,
+  direction: text,
   stances: z.strictObject({
     leaving: text,
     hurt: text,
@@ -42,16 +42,17 @@ export type Verdict = Omit<Appraisal, "topic">;
 
 function stanceOf({ change }: Verdict, { emotion, left }: State) {
   if (left) return "leaving";
-  if (change <= -9) return "hurt";
-  if (change <= -2) return "pushed";
-  if (change < 3 || emotion < 35) return "guarded";
+  if (change <= -10) return "hurt";
+  if (change <= -3) return "pushed";
+  if (change < 2 || emotion < 35) return "guarded";
   return emotion < 70 ? "warming" : "open";
 }
 
 /** The therapist's line with the direction that its appraisal gives. */
 export function directed(scene: Scene, line: string, verdict: Verdict, after: State): string {
   const texts = prompts(scene);
-  return fill(texts.heard, { line, ...verdict, stance: texts.stances[stanceOf(verdict, after)] });
+  const stance = texts.stances[stanceOf(verdict, after)];
+  return withDirection(line, fill(texts.direction, { name: scene.case.name, ...verdict, stance }));
 }
 
 export function speechPrompt({ scene, exchanges }: CarsStory, heard: string, model: ModelInfo): Prompt {

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { ModelInfo, Prompt } from "../../model/model.ts";
 import { stateOf } from "../engine.ts";
-import { clientPrompt, commonPrompts } from "../history.ts";
+import { clientPrompt, commonPrompts, withDirection } from "../history.ts";
 import { fill, promptFile } from "../prompt-file.ts";
 import { mask, type VoyagerStory } from "./state.ts";
 
@@ -10,7 +10,9 @@ const byLevel = z.strictObject({ low: z.string(), high: z.string() });
 export const promptSchema = z.strictObject({
   system: z.string(),
   openness: byLevel,
+  length: byLevel,
   metacognition: byLevel,
+  inward: z.strictObject({ asks: z.array(z.string()), locked: z.string(), open: z.string() }),
   said: z.string(),
   reason: z.string(),
 });
@@ -18,6 +20,12 @@ export const promptSchema = z.strictObject({
 export const prompts = promptFile("mind-voyager", promptSchema);
 
 const UNKNOWN = "unknown";
+
+/** Punctuation counts as a space, so a phrase with a space at either end matches whole words only. */
+function mentions(line: string, phrases: string[]): boolean {
+  const words = ` ${line.toLowerCase().replace(/[\s\p{P}]+/gu, " ")} `;
+  return phrases.some((phrase) => words.includes(phrase));
+}
 
 /** Only the masked case reaches the template, so that no prompt file can ask for locked text. */
 export function speechPrompt(story: VoyagerStory, line: string, model: ModelInfo): Prompt {
@@ -31,6 +39,8 @@ export function speechPrompt(story: VoyagerStory, line: string, model: ModelInfo
     manner: scene.case.voice?.manner,
     style: commonPrompts({ lang: scene.lang }).styles[scene.style],
     openness: texts.openness[scene.settings.openness],
+    length: texts.length[scene.settings.openness],
+    locked: !diagram,
     metacognition: texts.metacognition[scene.settings.metacognition],
     relevantHistory: diagram?.relevantHistory ?? UNKNOWN,
     coreBeliefs: diagram?.coreBeliefs.join(" ") ?? UNKNOWN,
@@ -43,5 +53,7 @@ export function speechPrompt(story: VoyagerStory, line: string, model: ModelInfo
     })),
   });
   const rounds = story.exchanges.map(({ line, reply }) => ({ heard: line, said: reply.utterance }));
-  return clientPrompt(scene, model, { system, rounds, heard: line });
+  const direction = fill(texts.inward[diagram ? "open" : "locked"], { name: scene.case.name });
+  const heard = mentions(line, texts.inward.asks) ? withDirection(line, direction) : line;
+  return clientPrompt(scene, model, { system, rounds, heard });
 }

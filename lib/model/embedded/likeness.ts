@@ -10,7 +10,7 @@ import type { Runtime } from "./runtime.ts";
 /** At 1.7 billion, a chat model matched lines to descriptions no better than chance. The encoder does better. */
 const ENOUGH_PARAMETERS = 3e9;
 /** The cosine at which a description is as likely as none at all, and how fast the odds change around it. */
-const EVEN_ODDS = 0.25;
+const EVEN_ODDS = 0.27;
 const SHARPNESS = 25;
 
 /** The sentence encoder's file, if the scale needs it and it can be had. Without it, nothing matches. */
@@ -31,6 +31,14 @@ export function needsLikeness(runtime: Runtime, { byLikeness }: Question): boole
   return byLikeness === true && runtime.model.fileInsights.totalParameters < ENOUGH_PARAMETERS;
 }
 
+/** A case speaks of the client, and a line speaks to them. The encoder takes that for a difference in meaning. */
+function addressed(description: string): string {
+  return description
+    .replace(/\b(he|she) is\b/g, "you are")
+    .replace(/\bhis\b/g, "your")
+    .replace(/\b(he|she|him|her)\b/g, "you");
+}
+
 function cosine(a: number[], b: number[]): number {
   const dot = a.reduce((sum, value, at) => sum + value * (b[at] ?? 0), 0);
   return dot / (Math.hypot(...a) * Math.hypot(...b));
@@ -39,7 +47,7 @@ function cosine(a: number[], b: number[]): number {
 /** The levels' probabilities, by how near each meaning is to the subject. The first level stands for none. */
 export async function likeness(reader: Reader, encoder: string, subject: string, { levels }: Question) {
   const known = shared("likeness-vectors", () => new LRUCache<string, number[]>({ max: 500 }));
-  const texts = [subject, ...levels.slice(1).map(({ meaning }) => meaning)];
+  const texts = [subject, ...levels.slice(1).map(({ meaning }) => addressed(meaning))];
   const vectors: number[][] = [];
   for (const text of texts) {
     const [vector = []] = known.has(text)

@@ -1,0 +1,33 @@
+import { describe, expect, test } from "vitest";
+import { prompts as carsPrompts } from "./cars/prompt.ts";
+import { commonPrompts } from "./history.ts";
+import { prompts as voyagerPrompts } from "./mind-voyager/prompt.ts";
+import { moveScale } from "./moves.ts";
+
+const KEYS = new Set(["name", "label", "reportAs"]);
+
+/** A file without its wording: keys, numbers, names, and the values that each text fills in. */
+function shape(value, key) {
+  if (typeof value === "string") return KEYS.has(key) ? value : (value.match(/{{.*?}}/g) ?? []).sort();
+  if (key === "asks" && Array.isArray(value)) return "phrases";
+  if (typeof value !== "object") return value;
+  return Object.fromEntries(Object.entries(value).map(([name, child]) => [name, shape(child, name)]));
+}
+
+describe.each([
+  ["the common prompts", (lang) => commonPrompts({ lang })],
+  ["MindVoyager's prompts", (lang) => voyagerPrompts({ lang })],
+  ["CARS's prompts", (lang) => carsPrompts({ lang })],
+  ...["question", "openness", "emotion"].map((name) => [
+    `the ${name} scale`,
+    (lang) => moveScale(lang, name),
+  ]),
+])("%s in Chinese", (_title, load) => {
+  test("have the same shape as in English", () => {
+    expect(shape(load("zh"))).toEqual(shape(load("en")));
+  });
+
+  test("have no English sentence left", () => {
+    expect(JSON.stringify(load("zh"))).not.toMatch(/[a-z]+ [a-z]+ [a-z]+/i);
+  });
+});
