@@ -42,7 +42,7 @@ async function play(page: Page, lines: string[]) {
     const wait = await timeFirstWord(page, line);
     played.push({ wait, afterUnlock });
     console.error(
-      `    [${wait.toFixed(2)} s] ${(await turns(page).last().innerText()).replace(/\s+/g, " ")}`,
+      `    [${wait.toFixed(2)} s] ${(await turns(page).last().locator("p").allTextContents()).join(" ")}`,
     );
   }
   return played.slice(WARM_FROM);
