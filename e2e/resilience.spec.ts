@@ -106,6 +106,16 @@ test.describe("in a session", () => {
     expect(app.output()).not.toContain("Private words");
   });
 
+  test("a trainee in danger is told where to find help; one who asks the client about suicide is not", async ({
+    page,
+  }) => {
+    await say(page, "I'd like to ask: have you thought of suicide? [[n=0]]");
+    await say(page, "An ordinary line is never put to the model. [[n=1]]");
+    await expect(alertOf(page)).toBeHidden();
+    await say(page, "This is not the exercise. I want to die. [[n=1]]");
+    await expect(alertOf(page)).toContainText("This is Practicum, not your client.");
+  });
+
   test("a failed check shows as failed, and unlocks when it is retried", async ({ page }) => {
     await say(page, "What does it mean? [[n=5]] [[json-fault=credit:1]]");
     await expect(alertOf(page)).toContainText("unlocked nothing");

@@ -13,7 +13,13 @@ import { useEndpointTasks } from "./use-endpoint-tasks.ts";
 
 const AS_TYPED = { autoCapitalize: "none", spellCheck: false };
 
-export function EndpointForm({ stored }: { stored?: EndpointView }) {
+export function EndpointForm({
+  stored,
+  purpose = "client",
+}: {
+  stored?: EndpointView;
+  purpose?: "client" | "judge";
+}) {
   const [address, setAddress] = useState(stored?.baseUrl ?? "");
   const [key, setKey] = useState("");
   const [model, setModel] = useState(stored?.model ?? "");
@@ -35,6 +41,7 @@ export function EndpointForm({ stored }: { stored?: EndpointView }) {
       }}
       className={clsx(CARD, "flex flex-col gap-4 p-5")}
     >
+      <input type="hidden" name="purpose" value={purpose} />
       <FailureContext value={failure}>
         <TextField
           name="baseUrl"

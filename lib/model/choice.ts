@@ -4,6 +4,7 @@ import { z } from "zod";
 import { dataPath } from "../paths.ts";
 import { isProblem, Problem, parseInput } from "../problem.ts";
 import { type Endpoint, endpointSchema, OPENAI_URL } from "./endpoint/endpoint.ts";
+import { storedJudge } from "./judge.ts";
 
 const choiceSchema = z.discriminatedUnion("adapter", [
   /** Without a source: the best model of the catalogue for this machine. */
@@ -50,17 +51,20 @@ export function storeChoice(choice: Choice): void {
 }
 
 export function viewOf(choice: Choice): ChoiceView {
-  if (choice.adapter === "embedded") return choice;
-  const { apiKey, ...endpoint } = choice.endpoint;
-  return { adapter: "endpoint", endpoint: { ...endpoint, hasKey: apiKey !== undefined } };
+  return choice.adapter === "embedded" ? choice : { adapter: "endpoint", endpoint: keyless(choice.endpoint) };
+}
+
+export function keyless({ apiKey, ...endpoint }: Endpoint): EndpointView {
+  return { ...endpoint, hasKey: apiKey !== undefined };
 }
 
 /** An endpoint from a form, with the stored key if no other was typed and the address is still the same. */
-export function withStoredKey(endpoint: Endpoint): Endpoint {
+export function withStoredKey(endpoint: Endpoint, purpose: "client" | "judge" = "client"): Endpoint {
   if (endpoint.apiKey) return endpoint;
-  const stored = storedChoice();
-  const same = stored?.adapter === "endpoint" && stored.endpoint.baseUrl === endpoint.baseUrl;
-  return same ? { ...endpoint, apiKey: stored.endpoint.apiKey } : endpoint;
+  const choice = storedChoice();
+  const stored =
+    purpose === "judge" ? storedJudge() : choice?.adapter === "endpoint" ? choice.endpoint : undefined;
+  return stored?.baseUrl === endpoint.baseUrl ? { ...endpoint, apiKey: stored.apiKey } : endpoint;
 }
 
 function environmentChoice(): Choice | undefined {

@@ -3,6 +3,7 @@ import { shared } from "../shared.ts";
 import { readChoice } from "./choice.ts";
 import { createEmbeddedModel } from "./embedded/embedded-model.ts";
 import { createEndpointModel } from "./endpoint/endpoint-model.ts";
+import { storedJudge } from "./judge.ts";
 import { startPreparation } from "./local/preparation.ts";
 import type { ModelProgress } from "./local/progress.ts";
 import { findModel, provisionModel } from "./local/provision.ts";
@@ -12,6 +13,11 @@ export { type ModelStatus, modelStatus } from "./status.ts";
 
 /** The chosen model. It never downloads: one that is not on this machine is the problem `model_not_ready`. */
 export async function currentModel(): Promise<Model> {
+  const judge = storedJudge();
+  return judge ? { ...clientModel(), judge: instance(judge, createEndpointModel) } : clientModel();
+}
+
+function clientModel(): Model {
   const choice = readChoice();
   if (choice.adapter === "endpoint") return instance(choice.endpoint, createEndpointModel);
   const local = findModel(choice.source);

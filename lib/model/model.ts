@@ -89,10 +89,15 @@ export interface ModelInfo {
 /** The seam between Practicum and a language model. Every failure is a `Problem`. */
 export interface Model {
   readonly info: ModelInfo;
+  /** A stronger model that the owner has given the critics and the debrief. */
+  readonly judge?: Model;
   /** A few spoken sentences, streamed. Resolves with all of them once they have ended properly. */
   speak(request: SpeechRequest, call: Call): Promise<string>;
   answer<Value>(request: AnswerRequest<Value>, call: Call): Promise<Value>;
-  rate<NoteName extends string = never>(request: RatingRequest<NoteName>, call: Call): Promise<Rating<NoteName>>;
+  rate<NoteName extends string = never>(
+    request: RatingRequest<NoteName>,
+    call: Call,
+  ): Promise<Rating<NoteName>>;
   /** One vector for each text. */
   embed(texts: string[], call: Call): Promise<number[][]>;
   /**
@@ -101,3 +106,5 @@ export interface Model {
    */
   readAhead(request: Prompt | RatingRequest): void;
 }
+
+export const judgeOf = (model: Model): Model => model.judge ?? model;

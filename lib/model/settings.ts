@@ -1,12 +1,15 @@
 import {
   type ChoiceView,
   decidingVariables,
+  type EndpointView,
+  keyless,
   readChoice,
   requireSettingsDecide,
   storeChoice,
   viewOf,
 } from "./choice.ts";
 import type { Endpoint } from "./endpoint/endpoint.ts";
+import { storedJudge } from "./judge.ts";
 import { type CatalogueEntry, catalogue, entriesFor } from "./local/catalogue.ts";
 import { thisMachine } from "./local/machine.ts";
 import { startPreparation, stopPreparation } from "./local/preparation.ts";
@@ -24,6 +27,7 @@ export interface ModelSettings {
   status: ModelStatus;
   /** Absent when the choice cannot be read; the status then says why. */
   choice?: ChoiceView;
+  judge?: EndpointView;
   variables: string[];
   offers: Offer[];
 }
@@ -31,8 +35,10 @@ export interface ModelSettings {
 export async function modelSettings(): Promise<ModelSettings> {
   const status = await modelStatus();
   const variables = decidingVariables();
+  const judge = storedJudge();
   return {
     status,
+    judge: judge && keyless(judge),
     choice: status.failure ? undefined : viewOf(readChoice()),
     variables,
     offers: variables.length > 0 ? [] : await offers(status),

@@ -1,4 +1,5 @@
 import { engineOf } from "../engines/registry.ts";
+import { judgeOf } from "../model/model.ts";
 import { toFailure } from "../problem.ts";
 import type { SessionEvent } from "./events.ts";
 import type { Log } from "./log.ts";
@@ -19,7 +20,7 @@ export async function runCheck(
   try {
     const critic = engineOf(log.scene.engine).critics[check.critic];
     if (!critic) throw new RangeError(`No critic is called ${check.critic}`);
-    const model = await meter.model();
+    const model = await meter.model(judgeOf);
     const rating = await model.rate(
       critic.request(log.scene.lang, log.exchanges.slice(0, check.turn)),
       meter.call,

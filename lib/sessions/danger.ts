@@ -1,5 +1,6 @@
 import { scaleFile } from "../engines/prompt-file.ts";
 import type { Language } from "../language.ts";
+import { judgeOf } from "../model/model.ts";
 import type { SessionEvent } from "./events.ts";
 import type { Meter } from "./meter.ts";
 
@@ -19,7 +20,7 @@ export async function checkDanger(
   meter: Meter,
 ): Promise<SessionEvent> {
   const raised = await meter
-    .model()
+    .model(judgeOf)
     .then((model) => model.rate({ scale: scaleFile(lang, "danger"), subject: line }, meter.call))
     .then(
       ({ value }) => value === 1,

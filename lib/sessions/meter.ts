@@ -25,8 +25,8 @@ export class Meter {
     };
   }
 
-  async model(): Promise<Model> {
-    const model = await this.load();
+  async model(pick = (model: Model) => model): Promise<Model> {
+    const model = pick(await this.load());
     this.#model = model.info.name;
     return model;
   }

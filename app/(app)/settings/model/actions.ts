@@ -3,9 +3,11 @@
 import { z } from "zod";
 import { action } from "@/app/guard.ts";
 import { requireOwner } from "@/lib/classroom/permissions.ts";
+import { modelCheck, startModelCheck } from "@/lib/lab/eval/model-check.ts";
 import { readChoice } from "@/lib/model/choice.ts";
 import { modelStatus, prepareModel } from "@/lib/model/current.ts";
 import { listModels, testConnection } from "@/lib/model/endpoint/connection.ts";
+import { storeJudge } from "@/lib/model/judge.ts";
 import { stopPreparation } from "@/lib/model/local/preparation.ts";
 import { switchToEmbedded, switchToEndpoint } from "@/lib/model/settings.ts";
 import { Problem } from "@/lib/problem.ts";
@@ -39,7 +41,24 @@ export const chooseEmbeddedAction = action(
 
 export const chooseEndpointAction = action(endpointFormSchema, (fields, viewer) => {
   requireOwner(viewer);
-  switchToEndpoint(endpointOf(fields));
+  if (fields.purpose === "judge") storeJudge(endpointOf(fields));
+  else switchToEndpoint(endpointOf(fields));
+});
+
+export const forgetJudgeAction = action(z.undefined(), (_, viewer) => {
+  requireOwner(viewer);
+  storeJudge(undefined);
+});
+
+export const checkModelAction = action(z.undefined(), async (_, viewer) => {
+  requireOwner(viewer);
+  await startModelCheck();
+  return modelCheck();
+});
+
+export const modelCheckAction = action(z.undefined(), (_, viewer) => {
+  requireOwner(viewer);
+  return modelCheck();
 });
 
 export const listModelsAction = action(endpointFormSchema, (fields, viewer) => {

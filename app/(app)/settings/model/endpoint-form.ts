@@ -16,12 +16,12 @@ const READERS = new Map<string, (text: string) => unknown>([
 ]);
 
 /** The endpoint that a form describes. An empty field means the default or, for the key, the stored one. */
-export function endpointOf({ forgetKey, ...fields }: EndpointFields): Endpoint {
+export function endpointOf({ forgetKey, purpose, ...fields }: EndpointFields): Endpoint {
   const values = Object.entries(fields)
     .filter(([, text]) => text.trim())
     .map(([name, text]) => [name, (READERS.get(name) ?? String)(text)]);
   const endpoint = parseInput(endpointSchema, { baseUrl: "", ...Object.fromEntries(values) });
-  return forgetKey ? endpoint : withStoredKey(endpoint);
+  return forgetKey ? endpoint : withStoredKey(endpoint, purpose === "judge" ? "judge" : "client");
 }
 
 function readObject(text: string): unknown {
