@@ -8,7 +8,7 @@ function withoutRepeats(text: string): string {
   for (const { segment } of sentences.segment(text)) {
     if (!kept.includes(segment.trim())) kept += segment;
   }
-  return kept.trim();
+  return kept.trim().replace(/\s*,$/, "");
 }
 
 export const words = (limit: number) =>

@@ -93,11 +93,9 @@ test.each(["Ida never unpacks.", "小艾从不拆行李。"])(
     const model = modelWith();
     const answer = (request, call) => {
       const { schema, messages } = request;
-      if (messages.length > 1) schema.strict().parse(JSON.parse(messages[1].content));
-      // Without an example to show it, each field needs its question, with the gaps in it filled.
-      else
-        for (const field of Object.values(schema.shape))
-          expect(field.description).toMatch(/^(?!at most)[^{}]+$/);
+      const examples = messages.filter(({ role }) => role === "assistant");
+      for (const { content } of examples) schema.strict().parse(JSON.parse(content));
+      for (const field of Object.values(schema.shape)) expect(field.description ?? "").not.toContain("{");
       return model.answer(request, call);
     };
     await generate(commission(fromParagraph(text), null), { answer });

@@ -19,6 +19,7 @@ const noteNameSchema = z.enum([
   "dialogue",
   "situations",
   "session",
+  "setting",
 ]);
 
 const taskNameSchema = z.enum(["outline", "diagram", "voice", "experience", "persona", "theme", "traits"]);
@@ -29,10 +30,10 @@ type Notes = Record<NoteName, string>;
 
 const taskSchema = z.object({
   ask: z.string(),
-  /** What a field of the answer is to say. `{name}` stands for the client, `{setting}` for the next experience's. */
+  /** What a field of the answer is to say. `{name}` stands for the client. */
   fields: z.record(z.string(), z.string()).default({}),
-  /** The answer for the client of `exampleNotes`. Only for a task that restates its notes: in any other, a small model copies it. */
-  example: z.record(z.string(), z.unknown()).optional(),
+  /** The answer for each of `exampleClients`. Unless a task restates its notes it needs two: a small model copies a lone one. */
+  examples: z.array(z.record(z.string(), z.unknown())),
 });
 
 const read = dataFiles(
@@ -43,7 +44,7 @@ const read = dataFiles(
     settings: z.array(z.string()),
     reaction: z.object({ thought: z.string(), feeling: z.string(), behaviour: z.string(), stop: z.string() }),
     labels: z.record(noteNameSchema, z.string()),
-    exampleNotes: z.partialRecord(noteNameSchema, z.string()),
+    exampleClients: z.array(z.partialRecord(noteNameSchema, z.string())),
     tasks: z.record(taskNameSchema, taskSchema),
   }),
 );
@@ -72,35 +73,33 @@ function notesOn({ draft, brief }: Commission): Notes {
       .map(({ situation }) => situation)
       .join(" "),
     session: resistance.themes[0]?.background ?? "",
+    setting: generatorTexts(draft.lang).settings[experiences.length] ?? "",
   };
 }
 
-/** A task on the chosen notes, after its worked example if it has one. */
+/** A task on the chosen notes, after the same task done for other clients. */
 export function promptFor(task: TaskName, reads: NoteName[], commission: Commission): Prompt {
-  const { system, labels, exampleNotes, tasks } = generatorTexts(commission.draft.lang);
-  const { ask, example } = tasks[task];
+  const { system, labels, exampleClients, tasks } = generatorTexts(commission.draft.lang);
+  const { ask, examples } = tasks[task];
   const own = notesOn(commission);
   const shown = reads.filter((name) => own[name].trim());
   const lines = (notes: Partial<Notes>) =>
     shown.flatMap((name) => (notes[name] ? labels[name] + notes[name].trim() : [])).join("\n");
-  const worked: Message[] = [
-    { role: "user", content: lines(exampleNotes) },
+  const worked = examples.flatMap((example, index): Message[] => [
+    { role: "user", content: lines(exampleClients[index] ?? {}) },
     { role: "assistant", content: JSON.stringify(example) },
-  ];
+  ]);
   return {
     system: `${system}\n${ask}`,
-    messages: [...(example ? worked : []), { role: "user", content: lines(own) }],
+    messages: [...worked, { role: "user", content: lines(own) }],
   };
 }
 
-/** A task's answer, with each field put as a question about this client. */
-export function explained(task: TaskName, { shape }: z.ZodObject, draft: Draft): z.ZodObject {
-  const { tasks, settings } = generatorTexts(draft.lang);
-  const setting = settings[written(draft.experiences).length] ?? "";
+/** A task's answer, with its open fields put as questions about this client. */
+export function explained(task: TaskName, { shape }: z.ZodObject, { lang, name }: Draft): z.ZodObject {
+  const questions = generatorTexts(lang).tasks[task].fields;
   const fields = Object.entries<z.ZodType>(shape).map(([key, field]) => {
-    const question = tasks[task].fields[key]
-      ?.replace("{setting}", setting)
-      .replaceAll("{name}", () => draft.name);
+    const question = questions[key]?.replaceAll("{name}", () => name);
     return [key, question ? field.describe([question, field.description].join(" ").trim()) : field];
   });
   return z.object(Object.fromEntries(fields));

@@ -72,7 +72,7 @@ const experience = (number: number) =>
   step({
     title: `Experience ${number}`,
     task: "experience",
-    reads: ["name", "introduction", ...DIAGRAM, "situations"],
+    reads: ["name", "introduction", ...DIAGRAM, "setting"],
     schema: z.object({ situation: words(25), thought: words(15), feeling: words(5), behaviour: words(20) }),
     needed: (draft) => written(draft.experiences).length < number,
     apply(draft, answer) {

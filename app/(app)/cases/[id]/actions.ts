@@ -7,9 +7,9 @@ import { halfSchema } from "@/lib/cases/generator/brief.ts";
 import { abandonWriting, startWriting, stopWriting } from "@/lib/cases/generator/jobs.ts";
 import { latestCase, requireChangeable, requireRecord } from "@/lib/cases/record.ts";
 import { editorView } from "@/lib/cases/view.ts";
+import { startPractice } from "@/lib/classroom/practice.ts";
 import { currentModel } from "@/lib/model/current.ts";
 import { choicesSchema, createSetup } from "@/lib/sessions/setup.ts";
-import { createSession } from "@/lib/sessions/store.ts";
 import { enginesOf } from "../rows.ts";
 import { staffAction } from "../staff.ts";
 
@@ -66,15 +66,7 @@ export const talkToCaseAction = staffAction(
   idSchema.extend(choicesSchema.pick({ engine: true, theme: true }).shape),
   async ({ id, ...choices }, viewer) => {
     const setup = createSetup(latestCase(requireRecord(id)), choices);
-    const { info } = await currentModel();
-    const session = createSession({
-      userId: viewer.id,
-      origin: "practice",
-      mode: "coached",
-      caseId: id,
-      model: info.name,
-      setup,
-    });
+    const session = await startPractice(viewer, { caseId: id, mode: "coached", setup });
     return { href: `/sessions/${session.id}` };
   },
 );
