@@ -57,7 +57,7 @@ export default async function ExperimentSessionsPage({ params, searchParams }: P
                   <Link
                     prefetch={false}
                     className="link"
-                    href={`/sessions/${row.id}/debrief${turn ? `?turn=${Math.min(turn, row.turns)}` : ""}`}
+                    href={`/sessions/${row.id}/debrief${turn ? `#turn-${Math.min(turn, row.turns)}` : ""}`}
                   >
                     {row.clientName}
                   </Link>
