@@ -65,7 +65,7 @@ test("@lab a new preset goes through an experiment to an assignment, and back as
 
   await expect(badge(page, "Finished")).toBeVisible();
   const results = page.url();
-  await expect(page.getByText("With the Scripted therapist, Easy and Quick trust differ.")).toBeVisible();
+  await expect(page.getByText("With the Scripted therapist, “Easy” and “Quick trust” differ.")).toBeVisible();
   await expect(page.getByRole("row", { name: "CDER I" }).getByRole("cell")).toHaveText([
     "100%51% to 100%, n = 4",
     "0%0% to 49%, n = 4",
@@ -74,8 +74,10 @@ test("@lab a new preset goes through an experiment to an assignment, and back as
   expect(await downloaded(page, page.getByRole("link", { name: "Figures (CSV)" }))).toContain(
     '"Quick trust","Scripted",4,0,"experiences_open",2,2,2,4,',
   );
+  await page.emulateMedia({ colorScheme: "dark" });
   const svg = await downloaded(page, page.getByRole("button", { name: "Save as SVG" }));
   expect(svg).toContain("Quick trust (n = 4)");
+  expect(svg).toContain('stroke="rgb(31, 100, 89)"');
   expect(svg).not.toContain("var(");
 
   await page.locator('[data-point="Easy 2"]').click();

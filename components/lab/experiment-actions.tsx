@@ -1,13 +1,10 @@
 import { deleteExperimentAction, repeatExperimentAction } from "@/app/(app)/lab/experiments/actions.ts";
 import { ActionButton } from "@/components/ui/action-button.tsx";
-import type { Standing } from "@/lib/lab/experiments/control.ts";
 import { describeCost } from "@/lib/lab/experiments/cost-words.ts";
 import type { Cost } from "@/lib/lab/experiments/estimate.ts";
-import { isActive } from "./phase.tsx";
 
 /** `cost` is that of running it again, and absent while there is no model to run it on. */
-export function ExperimentActions({ standing: { id, phase }, cost }: { standing: Standing; cost?: Cost }) {
-  if (isActive(phase)) return null;
+export function ExperimentActions({ id, cost }: { id: string; cost?: Cost }) {
   return (
     <>
       {cost && (

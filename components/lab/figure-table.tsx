@@ -21,7 +21,7 @@ export function FigureTable({
         <tr>
           <th scope="col">Measure</th>
           {groups.map(({ place, labels, sessions, failed }) => (
-            <th key={`${place.preset} ${place.therapist}`} scope="col" className="min-w-40 align-top">
+            <th key={`${place.preset} ${place.therapist}`} scope="col" className="min-w-36 align-top">
               <span className="block font-normal font-serif text-ink text-lg">{labels.preset}</span>
               {labels.therapist} ·{" "}
               <Link prefetch={false} className="link" href={sessionsLink(experimentId, place)}>
@@ -35,7 +35,7 @@ export function FigureTable({
       <tbody className="align-top">
         {rows.map((metric) => (
           <tr key={metric.key}>
-            <th scope="row" className="min-w-40 max-w-72">
+            <th scope="row" className="min-w-32 max-w-72">
               {metric.title}
             </th>
             {groups.map(({ place, figures }) => (

@@ -58,7 +58,7 @@ export function PresetEditor({
           {!draft.id && (
             <EnginePicker engines={engines} value={{ engine, preset: "" }} onChange={changeEngine} />
           )}
-          <div className="grid gap-5 border-y py-5 sm:grid-cols-2">
+          <div className="grid gap-5 border-y py-5 *:row-span-3 sm:grid-cols-2 [&>div>label]:self-end [&>div]:grid [&>div]:grid-rows-subgrid">
             <FailureContext value={preview.failure}>
               <SettingFields
                 fields={fields}

@@ -7,7 +7,7 @@ export function saveChart(figure: HTMLElement, title: string): void {
   const chart = figure.querySelector<SVGSVGElement>("[data-chart] svg.recharts-surface");
   if (!chart) return;
   // Papers and slides are light, whatever the screen is. This is undone before the browser can paint.
-  document.documentElement.style.colorScheme = "light";
+  document.documentElement.classList.add("scheme-light");
   const { width, height } = chart.getBoundingClientRect();
   const keys = [...figure.querySelectorAll("[data-key]")];
   const size = { width: width + 2 * MARGIN, height: height + (keys.length + 2) * LINE + 2 * MARGIN };
@@ -29,7 +29,7 @@ export function saveChart(figure: HTMLElement, title: string): void {
     ]),
     element("text", { x: MARGIN, y: bottom + keys.length * LINE + 11 }, "Bands are 95% intervals."),
   );
-  document.documentElement.style.colorScheme = "";
+  document.documentElement.classList.remove("scheme-light");
 
   const link = document.createElement("a");
   link.href = `data:image/svg+xml;charset=utf-8,${encodeURIComponent(new XMLSerializer().serializeToString(file))}`;

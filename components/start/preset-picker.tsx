@@ -52,16 +52,18 @@ export function PresetPicker({ engines, value, onChange }: PresetPickerProps) {
   return (
     <>
       <EnginePicker engines={engines} value={value} onChange={onChange} />
-      <Choice
-        legend="Preset"
-        options={[
-          ...builtIn.map(({ id, label }) => ({ value: id, label })),
-          ...(saved.length > 0 ? [{ value: SAVED, label: "Saved" }] : []),
-        ]}
-        value={isSaved ? SAVED : preset.id}
-        onChange={(id) => choose(id === SAVED && saved[0] ? saved[0].id : id)}
-        hint={!isSaved && meaning}
-      />
+      <div className="[&_label]:px-1">
+        <Choice
+          legend="Preset"
+          options={[
+            ...builtIn.map(({ id, label }) => ({ value: id, label })),
+            ...(saved.length > 0 ? [{ value: SAVED, label: "Saved" }] : []),
+          ]}
+          value={isSaved ? SAVED : preset.id}
+          onChange={(id) => choose(id === SAVED && saved[0] ? saved[0].id : id)}
+          hint={!isSaved && meaning}
+        />
+      </div>
       {isSaved && (
         <SelectField
           label="Saved preset"

@@ -24,7 +24,7 @@ test("groups differ when the interval of a headline's difference leaves out zero
   expect(presetComparisons).toEqual([
     {
       verdict: "differ",
-      sentence: "With the Plain therapist, Easy and Hard differ.",
+      sentence: "With the Plain therapist, “Easy” and “Hard” differ.",
       evidence: [
         "Emotion at the end: 42.2 against 71.7, a clear gap (difference -49.5 to -9.5, n = 6 and 3).",
         expect.stringContaining("Walked out: 0% against 0%, no clear gap"),

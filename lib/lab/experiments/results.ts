@@ -75,6 +75,6 @@ export function resultsOf(plan: Plan, runs: Run[]) {
       curves: Object.fromEntries(curves.map((curve) => [curve.key, curveOf(curve, sessions)])),
     })),
     presetComparisons: comparisons("preset", "therapist", (name) => `With the ${name} therapist`),
-    therapistComparisons: comparisons("therapist", "preset", (name) => `On ${name}`),
+    therapistComparisons: comparisons("therapist", "preset", (name) => `On “${name}”`),
   };
 }

@@ -21,7 +21,7 @@ export interface Comparison {
 
 /** Whether two groups differ: whether the 95% interval of a headline metric's difference leaves out zero. */
 export function compare(metrics: Metric[], first: Side, second: Side, setting: string): Comparison {
-  const pair = `${first.name} and ${second.name}`;
+  const pair = `“${first.name}” and “${second.name}”`;
   if (Math.min(first.sessions.length, second.sessions.length) < FEWEST) {
     const sentence = `${setting}, there are too few sessions to compare ${pair}: each needs ${FEWEST}.`;
     return { verdict: "too-few", sentence, evidence: [] };

@@ -25,7 +25,7 @@ function metrics(scenes: Scene<Settings>[], turns: number): Metric[] {
     { key: "turns_to_beliefs", title: "Turn at which beliefs opened", ...TURN },
     ...Array.from({ length: Math.max(1, ...earnable) }, (_, index) => ({
       key: `turns_to_experience_${index + 1}`,
-      title: `Turn at which experience ${index + 1} was earned`,
+      title: `Turn at which locked experience ${index + 1} opened`,
       ...TURN,
     })),
     { key: "openness_rating", title: "Rapport rating, out of 5", ...RATING },

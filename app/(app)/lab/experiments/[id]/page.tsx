@@ -6,6 +6,7 @@ import { ExperimentRecord } from "@/components/lab/experiment-record.tsx";
 import { ExperimentStatus } from "@/components/lab/experiment-status.tsx";
 import { FigureTable } from "@/components/lab/figure-table.tsx";
 import { LabHeading } from "@/components/lab/lab-heading.tsx";
+import { isActive } from "@/components/lab/phase.tsx";
 import { Section } from "@/components/ui/heading.tsx";
 import { counted } from "@/components/ui/words.ts";
 import { engineOf } from "@/lib/engines/registry.ts";
@@ -44,7 +45,11 @@ export default async function ExperimentPage({ params, searchParams }: Props) {
       <LabHeading
         title={standing.title}
         description={`${engineOf(plan.client).title} · ${design.join(" × ")} · ${counted(plan.turns, "turn")}`}
-        actions={<ExperimentActions standing={standing} cost={model && estimateCost(plan, model.info)} />}
+        actions={
+          !isActive(standing.phase) && (
+            <ExperimentActions id={id} cost={model && estimateCost(plan, model.info)} />
+          )
+        }
       />
       <ExperimentStatus
         standing={standing}
