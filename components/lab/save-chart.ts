@@ -54,6 +54,7 @@ function placed(drawing: SVGSVGElement, top: number): SVGElement {
   group.append(...[...drawing.children].map((child) => child.cloneNode(true)));
   const copies = group.querySelectorAll("*");
   for (const [index, original] of drawing.querySelectorAll("*").entries()) {
+    copies[index]?.removeAttribute("style");
     for (const paint of ["fill", "stroke"] as const) {
       if (original.getAttribute(paint)?.startsWith("var("))
         copies[index]?.setAttribute(paint, getComputedStyle(original)[paint]);
