@@ -34,7 +34,7 @@ export function ExperimentStatus({ standing, turns, failures }: StatusProps) {
   const capped = !active && phase !== "done" && tokenCap !== null && tokens >= tokenCap;
   return (
     <Card className="flex flex-col gap-3">
-      {active && <Refresher />}
+      {active && <Refresher sessions={finished} />}
       <div className="flex flex-wrap items-center gap-x-3 gap-y-2 text-sm">
         <PhaseBadge phase={phase} />
         <p className="mr-auto tabular-nums">

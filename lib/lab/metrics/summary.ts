@@ -21,12 +21,11 @@ export function figureOf(metric: Metric, sessions: Measures[]): Figure {
 
 /** Each point rests on the sessions that reached its turn. */
 export function curveOf({ key, quantity }: Metric, sessions: Measures[]): Point[] {
+  const paths = sessions.map(({ curves }) => curves[key] ?? []);
   const points: Point[] = [];
   for (let turn = 0; ; turn++) {
-    const point = estimate(
-      quantity,
-      sessions.flatMap(({ curves }) => curves[key]?.[turn] ?? []),
-    );
+    const values = paths.map((path) => path[turn]).filter((value) => value !== undefined);
+    const point = estimate(quantity, values);
     if (!point) return points;
     points.push({ turn, ...point });
   }
