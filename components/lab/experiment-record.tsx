@@ -30,12 +30,13 @@ export function ExperimentRecord({
   plan: Plan;
   viewer: Viewer;
 }) {
-  const { model, modelSettings, promptVersion, productVersion } = experiment.provenance;
+  const { model, endpoint, judge, promptVersion, productVersion } = experiment.provenance;
   const facts: [string, ReactNode][] = [
     ["Started", <LocalTime key="time" value={experiment.createdAt} />],
     ["Clients", plan.cases.map((entry) => entry.case.name).join(", ")],
     ["Therapists", plan.therapists.map(titleOf).join(", ")],
-    ["Model", `${model}, ${modelSettings.host ? `at ${modelSettings.host}` : "on this machine"}`],
+    ["Model", `${model}, ${endpoint ? `at ${endpoint.host}` : "on this machine"}`],
+    ["Critics", judge ? `${judge.model ?? "The model"} at ${judge.host}` : "The same model"],
     ["Prompt version", promptVersion],
     ["Practicum", productVersion],
   ];
