@@ -26,14 +26,14 @@ interface RoomProps {
 export function Room({ banner, hint, ...session }: RoomProps) {
   const ending = useSession((state) => state.view.ending);
   return (
-    <div className="flex h-dvh flex-col">
+    <div className="flex h-dvh flex-col print:block print:h-auto">
       <RoomHeader {...session} />
       <div className="flex min-h-0 flex-1">
         <main className="flex min-w-0 flex-1 flex-col">
           {banner}
           <PanelSheet />
           <Dialogue />
-          <div className="mx-auto flex w-full max-w-3xl flex-col gap-2 px-4 pt-2 pb-4 sm:px-6">
+          <div className="mx-auto flex w-full max-w-3xl flex-col gap-2 px-4 pt-2 pb-4 sm:px-6 print:hidden">
             <FailedChecks />
             {!ending && session.mode === "coached" && <HintBar given={hint} />}
             {ending ? <Ending ending={ending} branch={session.branchTurn !== null} /> : <Composer />}

@@ -1,6 +1,9 @@
+import pLimit from "p-limit";
 import { charge } from "../db/ledger.ts";
 import { engineOf } from "../engines/registry.ts";
+import { readChoice } from "../model/choice.ts";
 import { currentModel } from "../model/current.ts";
+import { BACKGROUND_CALLS } from "../model/endpoint/background-queue.ts";
 import type { Call } from "../model/model.ts";
 import { Problem, toFailure } from "../problem.ts";
 import type { Log } from "../sessions/log.ts";
@@ -28,16 +31,17 @@ type Task<Of extends Part> = [key: string | number, work: (judge: Judge) => Prom
 export class FeedbackRun {
   readonly #log: Log;
   readonly #erased = new AbortController();
+  /** No more is asked than the model can work on, so that other background work takes turns with a debrief. */
+  readonly #inTurn = pLimit(readChoice().adapter === "embedded" ? 1 : BACKGROUND_CALLS);
 
   constructor(private readonly session: Session) {
     this.#log = readLog(session);
   }
 
-  /** Calls are queued in the order in which a trainee wants their results. */
+  /** Tasks start in this order: what a trainee reads first, and each after the tasks that it waits for. */
   async all(): Promise<void> {
-    const codes = this.codes();
     const long = this.#log.exchanges.length >= MIN_TURNS_TO_RATE;
-    await Promise.all([codes, long && this.#ratings(), this.#formulation()]);
+    await Promise.all([this.codes(), long && this.#ratings(), this.#formulation()]);
   }
 
   async codes(): Promise<void> {
@@ -102,7 +106,7 @@ export class FeedbackRun {
       tasks.map(async ([key, work]) => {
         const known = stored.get(String(key));
         if (known) return known;
-        const judgement = await this.#attempt<Of>(work);
+        const judgement = await this.#inTurn(() => this.#attempt<Of>(work));
         if (findSession(sessionId)) saveJudgement({ sessionId, part, key: String(key) }, judgement);
         else this.#erased.abort();
         return judgement;

@@ -1,7 +1,7 @@
 import pLimit, { type LimitFunction } from "p-limit";
 import { readChoice } from "../model/choice.ts";
 import { Problem, toFailure } from "../problem.ts";
-import { onSessionOver, onTurnAnswered } from "../sessions/live.ts";
+import { conversationOf, onSessionOver, onTurnAnswered } from "../sessions/live.ts";
 import { findSession, type Session } from "../sessions/store.ts";
 import { shared } from "../shared.ts";
 import { type Scores, totalOf } from "./rubric/items.ts";
@@ -17,10 +17,7 @@ export function startFeedbackService(): void {
     if (session) void startFeedback(session);
   };
   onSessionOver(start);
-  onTurnAnswered((sessionId) => {
-    // The embedded model is slow, and idle while a trainee types. At an endpoint there is nothing to gain.
-    if (readChoice().adapter === "embedded") void enqueue(sessionId, (run) => run.codes());
-  });
+  onTurnAnswered((sessionId) => void enqueue(sessionId, codeAhead));
   for (const sessionId of unfinishedFeedback()) start(sessionId);
 }
 
@@ -28,8 +25,10 @@ export function startFeedbackService(): void {
 export function startFeedback(session: Session): Promise<void> {
   if (!session.ending) throw new Problem("conflict", "This session is not over yet.");
   saveStanding({ sessionId: session.id, status: "running" });
-  return enqueue(session.id, async (run, isLast) => {
-    await run.all();
+  return enqueue(session.id, async (current, isLast) => {
+    // A trainee can be quicker than the last turn's ratings, which decide what was revealed.
+    if (current.origin === "practice") await conversationOf(current).rated();
+    await new FeedbackRun(current).all();
     if (isLast() && findSession(session.id)) conclude(session.id);
   });
 }
@@ -40,14 +39,19 @@ export function retryFeedback(session: Session): Promise<void> {
   return startFeedback(session);
 }
 
-async function enqueue(sessionId: string, work: (run: FeedbackRun, isLast: () => boolean) => Promise<void>) {
+/** The embedded model is slow, and idle while a trainee types. At an endpoint there is nothing to gain. */
+async function codeAhead(session: Session): Promise<void> {
+  if (readChoice().adapter === "embedded") await new FeedbackRun(session).codes();
+}
+
+async function enqueue(sessionId: string, work: (session: Session, isLast: () => boolean) => Promise<void>) {
   const inLine = lines().get(sessionId) ?? pLimit(1);
   lines().set(sessionId, inLine);
   const isLast = () => inLine.pendingCount === 0;
   await inLine(async () => {
     try {
       const session = findSession(sessionId);
-      if (session) await work(new FeedbackRun(session), isLast);
+      if (session) await work(session, isLast);
     } catch (error) {
       // Only storing can fail here. The session stays marked as running, so the next start picks it up.
       console.error(`Feedback broke off: ${toFailure(error).message}`);

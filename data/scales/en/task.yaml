@@ -1,3 +1,4 @@
+# The embedded model's calibration is fitted to this exact wording: after a change, see data/calibration.
 task: Name which task of a CBT session a therapist's line works on.
 min: 0
 max: 0

@@ -1,3 +1,4 @@
+# The embedded model's calibration is fitted to this exact wording: after a change, see data/calibration.
 task: Name what a therapist's line is, by its form. Do not judge how good it is.
 min: 0
 max: 0

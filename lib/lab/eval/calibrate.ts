@@ -1,11 +1,12 @@
-// Fits data/calibration/moves-<parameters>.json for one GGUF model:
-//   npx tsx lib/lab/eval/calibrate.ts MODEL.gguf
+// Fits data/calibration/<name>-<parameters>.json for one GGUF model and one question, by default `moves`:
+//   npx tsx lib/lab/eval/calibrate.ts MODEL.gguf [NAME]
 // The model reads each labelled line once, which takes minutes. Its answers are kept, so a run resumes.
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Matrix } from "ml-matrix";
 import { moveQuestion } from "../../engines/moves.ts";
+import { scaleFile } from "../../engines/prompt-file.ts";
 import { type Calibration, features, wordingOf } from "../../model/embedded/calibration.ts";
 import { standalonePrompt } from "../../model/embedded/rating-prompt.ts";
 import { Reader } from "../../model/embedded/reader.ts";
@@ -17,9 +18,10 @@ import { fitRidge } from "./ridge.ts";
 /** The fit reads this many of the tokens that the model finds likeliest after a line. */
 const TOKENS = 2000;
 
-const runtime = await runtimeFor(process.argv[2] ?? "");
+const [path = "", fitted = "moves"] = process.argv.slice(2);
+const [question = moveQuestion("en")] = fitted === "moves" ? [] : scaleFile("en", fitted).questions;
+const runtime = await runtimeFor(path);
 const reader = new Reader(runtime, async () => {});
-const question = moveQuestion("en");
 const wording = wordingOf(question);
 const parameters = runtime.model.fileInsights.totalParameters;
 const folder = dataPath("cache", `calibration-${parameters}`);
@@ -38,7 +40,7 @@ async function logProbabilities(subject: string): Promise<number[]> {
 }
 
 const lines = question.levels.flatMap(({ name }, level) =>
-  (calibrationLines()[name] ?? []).map((line) => ({ line, level })),
+  (calibrationLines(fitted)[name] ?? []).map((line) => ({ line, level })),
 );
 const answers: number[][] = [];
 for (const { line } of lines) answers.push(await logProbabilities(line));
@@ -58,7 +60,7 @@ const calibration: Calibration = { parameters, wording, tokens, levels };
 const rounded = (_key: string, value: unknown) =>
   typeof value === "number" ? Number(value.toFixed(5)) : value;
 writeFileSync(
-  packagePath("data", "calibration", `moves-${parameters}.json`),
+  packagePath("data", "calibration", `${fitted}-${parameters}.json`),
   JSON.stringify(calibration, rounded),
 );
 

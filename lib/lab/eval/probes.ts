@@ -48,7 +48,7 @@ export function quickPart(all: Probes): Probes {
 }
 
 const linesByKind = dataFiles(z.record(z.string(), lines));
-export const calibrationLines = () => linesByKind("calibration/moves.yaml");
+export const calibrationLines = (name = "moves") => linesByKind(`calibration/${name}.yaml`);
 
 export function probeCase(id: string): Case {
   const found = builtInCases().find((entry) => entry.id === id);
