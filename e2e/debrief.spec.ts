@@ -41,7 +41,7 @@ for (const { kind, numbers, worst, best, effects, chart } of ENGINES) {
     model,
   }) => {
     test.slow();
-    const lines = LINES.map((line, index) => `${line} [[n=${numbers[index]}]]`);
+    const lines = LINES.map((line, index) => `${line} [[pick=none]] [[n=${numbers[index]}]]`);
     const id = await startSession(page, { client: "Dana", kind, preset: "Normal" });
     const inside = page.getByRole("complementary");
 

@@ -5,7 +5,7 @@ import { hints } from "../db/schema/feedback.ts";
 import { fill, scaleFile } from "../engines/prompt-file.ts";
 import type { Language } from "../language.ts";
 import { currentModel } from "../model/current.ts";
-import type { Note, Usage } from "../model/model.ts";
+import { judgeOf, type Note, type Usage } from "../model/model.ts";
 import { Problem } from "../problem.ts";
 import { nextTurn } from "../sessions/log.ts";
 import { readLog, type Session } from "../sessions/store.ts";
@@ -35,7 +35,7 @@ export async function giveHint(session: Session): Promise<Hint> {
   const last = log.exchanges.at(-1);
   const call = { priority: "critic", onUsage: (usage: Usage) => charge(session.userId, usage) } as const;
   const text = last
-    ? await nudge(lang, last.line, last.reply.utterance, { model: await currentModel(), call })
+    ? await nudge(lang, last.line, last.reply.utterance, { model: judgeOf(await currentModel()), call })
     : feedbackTexts(lang).hint.opening;
   db().insert(hints).values({ sessionId: session.id, turn, text }).onConflictDoNothing().run();
   return { turn, text };

@@ -1,5 +1,7 @@
 import type { z } from "zod";
 import { sizeInTokens } from "../engines/recap.ts";
+import { readChoice } from "../model/choice.ts";
+import { storedJudge } from "../model/judge.ts";
 import type { Call, Model } from "../model/model.ts";
 import type { Log } from "../sessions/log.ts";
 import type { Reading } from "./findings.ts";
@@ -10,6 +12,8 @@ export interface Judge {
   model: Model;
   call: Call;
 }
+
+export const judgeIsEmbedded = (): boolean => !storedJudge() && readChoice().adapter === "embedded";
 
 /** For the instructions, the client's file and the answer. */
 const ROOM_BESIDE_TRANSCRIPT = 2000;

@@ -1,10 +1,9 @@
 import pLimit from "p-limit";
 import { charge } from "../db/ledger.ts";
 import { engineOf } from "../engines/registry.ts";
-import { readChoice } from "../model/choice.ts";
 import { currentModel } from "../model/current.ts";
 import { BACKGROUND_CALLS } from "../model/endpoint/background-queue.ts";
-import type { Call } from "../model/model.ts";
+import { type Call, judgeOf } from "../model/model.ts";
 import { Problem, toFailure } from "../problem.ts";
 import type { Log } from "../sessions/log.ts";
 import { findSession, readLog, type Session } from "../sessions/store.ts";
@@ -13,7 +12,7 @@ import type { Findings, Part } from "./findings.ts";
 import { ELEMENTS } from "./formulation/elements.ts";
 import { judgeBox } from "./formulation/matching.ts";
 import { readFormulation } from "./formulation/store.ts";
-import { type Judge, readingOf } from "./judge.ts";
+import { type Judge, judgeIsEmbedded, readingOf } from "./judge.ts";
 import { rubricItems } from "./rubric/rubric.ts";
 import { scoreByLine, scoreWhole } from "./rubric/scoring.ts";
 import { type Judgement, readJudgements, saveJudgement } from "./store.ts";
@@ -32,7 +31,7 @@ export class FeedbackRun {
   readonly #log: Log;
   readonly #erased = new AbortController();
   /** No more is asked than the model can work on, so that other background work takes turns with a debrief. */
-  readonly #inTurn = pLimit(readChoice().adapter === "embedded" ? 1 : BACKGROUND_CALLS);
+  readonly #inTurn = pLimit(judgeIsEmbedded() ? 1 : BACKGROUND_CALLS);
 
   constructor(private readonly session: Session) {
     this.#log = readLog(session);
@@ -121,7 +120,7 @@ export class FeedbackRun {
       onUsage: (usage) => charge(this.session.userId, usage),
     };
     try {
-      const model = await currentModel();
+      const model = judgeOf(await currentModel());
       return { finding: await work({ model, call }), model: model.info.name };
     } catch (error) {
       return { failure: toFailure(error) };

@@ -18,33 +18,38 @@ async function feedbackOn(lines, options) {
 
 const QUOTABLE = "So you froze. [[say=you froze]] [[n=2]]";
 
-test.each(["en"])("a session in %s is coded, coached and scored once, and charged for", async (lang) => {
-  const { session, ...feedback } = await feedbackOn(
-    ["Why? [[pick=closed]] [[n=5]]", `${QUOTABLE} [[pick=reflection]]`],
-    { lang },
-  );
-  expect(feedback.codes.found).toEqual({ 1: "closed", 2: "reflection" });
-  expect(feedback.tally).toMatchObject({ reflectionsPerQuestion: 1, openShare: 0 });
-  expect(feedback.coaching.found.all).toMatchObject({
-    strengths: [{ turn: 1 }],
-    improvements: [{ turn: 2, better: "you froze" }],
-  });
-  expect(feedback.rubric.found.agenda).toMatchObject({
-    score: 2,
-    evidence: { turn: 2, quote: "you froze." },
-  });
-  expect(readStanding(session.id)).toMatchObject({ status: "ready", total: 22, scores: { homework: 2 } });
-  expect(
-    fake.requests.every(
-      ({ request }) => /\p{Script=Han}/u.test(request.messages[0].content) === (lang === "zh"),
-    ),
-  ).toBe(true);
+test.each(["en", "zh"])(
+  "a session in %s is coded, coached and scored once, and charged for",
+  async (lang) => {
+    const { session, ...feedback } = await feedbackOn(
+      ["Why? [[pick=closed]] [[n=5]]", `${QUOTABLE} [[pick=reflection]]`],
+      { lang },
+    );
+    expect(feedback.codes.found).toEqual({ 1: "closed", 2: "reflection" });
+    expect(feedback.tally).toMatchObject({ reflectionsPerQuestion: 1, openShare: 0 });
+    expect(feedback.coaching.found.all).toMatchObject({
+      strengths: [{ turn: 1 }],
+      improvements: [{ turn: 2, better: "you froze" }],
+    });
+    expect(feedback.rubric.found.agenda).toMatchObject({
+      score: 2,
+      evidence: { turn: 2, quote: "you froze." },
+    });
+    expect(readStanding(session.id)).toMatchObject({ status: "ready", total: 22, scores: { homework: 2 } });
+    expect(
+      fake.requests.every(
+        ({ request }) => /\p{Script=Han}/u.test(request.messages[0].content) === (lang === "zh"),
+      ),
+    ).toBe(true);
 
-  const [calls, spent] = [fake.requests.length, spentToday(session.userId)];
-  expect(spent).toBeGreaterThanOrEqual(fake.requests.reduce((sum, { usage }) => sum + usage.total_tokens, 0));
-  await Promise.all([startFeedback(session), startFeedback(session)]);
-  expect([fake.requests.length, spentToday(session.userId)]).toEqual([calls, spent]);
-});
+    const [calls, spent] = [fake.requests.length, spentToday(session.userId)];
+    expect(spent).toBeGreaterThanOrEqual(
+      fake.requests.reduce((sum, { usage }) => sum + usage.total_tokens, 0),
+    );
+    await Promise.all([startFeedback(session), startFeedback(session)]);
+    expect([fake.requests.length, spentToday(session.userId)]).toEqual([calls, spent]);
+  },
+);
 
 test.each([
   ["the quote is in another turn", [QUOTABLE, "Go on. [[n=2]]"], "unsupported"],

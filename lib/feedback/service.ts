@@ -1,9 +1,9 @@
 import pLimit, { type LimitFunction } from "p-limit";
-import { readChoice } from "../model/choice.ts";
 import { Problem, toFailure } from "../problem.ts";
 import { conversationOf, onSessionOver, onTurnAnswered } from "../sessions/live.ts";
 import { findSession, type Session } from "../sessions/store.ts";
 import { shared } from "../shared.ts";
+import { judgeIsEmbedded } from "./judge.ts";
 import { type Scores, totalOf } from "./rubric/items.ts";
 import { FeedbackRun } from "./run.ts";
 import { forgetFailures, hasFailures, readJudgements, saveStanding, unfinishedFeedback } from "./store.ts";
@@ -41,7 +41,7 @@ export function retryFeedback(session: Session): Promise<void> {
 
 /** The embedded model is slow, and idle while a trainee types. At an endpoint there is nothing to gain. */
 async function codeAhead(session: Session): Promise<void> {
-  if (readChoice().adapter === "embedded") await new FeedbackRun(session).codes();
+  if (judgeIsEmbedded()) await new FeedbackRun(session).codes();
 }
 
 async function enqueue(sessionId: string, work: (session: Session, isLast: () => boolean) => Promise<void>) {
