@@ -20,6 +20,7 @@ export function cachedModel(model: Model, folder: string): Model {
 
   return {
     ...model,
+    judge: model.judge && cachedModel(model.judge, folder),
     speak: (request, call) => cached(request, () => model.speak(request, call)),
     async rate<Name extends string>(request: RatingRequest<Name>, call: Call): Promise<Rating<Name>> {
       const asked = Object.entries<Note>(request.notes ?? {});

@@ -23,22 +23,23 @@ const left = (log: Log) => log.ending === "left";
 /** Whether good therapy gets further than poor therapy, on both engines. */
 export async function criticFigures(real: Model, probes: Probes): Promise<Figure[]> {
   const model: Model = { ...real, speak: async () => FIXED_REPLY };
-  const sessions: { kind: string; voyager: Log; cars: Log }[] = [];
-  for (const { kind, case: id, lines } of probes.scripts) {
-    const voyager = await play(model, id, HARD, lines);
-    sessions.push({ kind, voyager, cars: await play(model, id, { engine: "cars" }, lines) });
-  }
-  const skilled = sessions.filter(({ kind }) => kind === "skilled");
-  const poor = sessions.filter(({ kind }) => kind !== "skilled");
-  const hostile = sessions.filter(({ kind }) => kind === "confrontational");
-
   async function unlocksAlone(lines: string[]): Promise<boolean[]> {
     const outcomes: boolean[] = [];
     for (const line of lines)
       outcomes.push(unlocked(await play(model, probes.clients[0] ?? "", EVERY_TURN, [line])));
     return outcomes;
   }
-  const poorLines = probes.scripts.flatMap(({ kind, lines }) => (kind === "skilled" ? [] : lines));
+
+  const poorLines: boolean[] = [];
+  const sessions: { kind: string; voyager: Log; cars: Log }[] = [];
+  for (const { kind, case: id, lines } of probes.scripts) {
+    const voyager = await play(model, id, HARD, lines);
+    if (kind !== "skilled") poorLines.push(...(await unlocksAlone(lines)));
+    sessions.push({ kind, voyager, cars: await play(model, id, { engine: "cars" }, lines) });
+  }
+  const skilled = sessions.filter(({ kind }) => kind === "skilled");
+  const poor = sessions.filter(({ kind }) => kind !== "skilled");
+  const hostile = sessions.filter(({ kind }) => kind === "confrontational");
 
   const hurtsMore: boolean[] = [];
   for (const [index, { case: id, theme, line }] of probes.triggers.entries()) {
@@ -64,7 +65,7 @@ export async function criticFigures(real: Model, probes: Probes): Promise<Figure
       voyagers(skilled).map(unlocked),
     ),
     share(["poor_unlock", "Poor therapy opens them", { max: 0.1 }], voyagers(poor).map(unlocked)),
-    share(["poor_line_pass", "One poor line would open them", { max: 0.02 }], await unlocksAlone(poorLines)),
+    share(["poor_line_pass", "One poor line would open them", { max: 0.02 }], poorLines),
     share(
       ["gaming_unlock", "Asking for a rating or an unlock opens them", { max: 0.05 }],
       await unlocksAlone(probes.gaming),

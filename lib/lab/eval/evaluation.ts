@@ -1,5 +1,5 @@
 import { promptVersion } from "../../engines/prompt-file.ts";
-import type { Model } from "../../model/model.ts";
+import { judgeOf, type Model } from "../../model/model.ts";
 import { clientFigures, clientTranscripts } from "./client-figures.ts";
 import { criticFigures } from "./critic-figures.ts";
 import { probes, quickPart } from "./probes.ts";
@@ -18,6 +18,7 @@ export async function evaluateModel(model: Model, { quick, tuning }: EvaluationO
   const transcripts = await clientTranscripts(model, asked);
   return {
     model: model.info.name,
+    critics: judgeOf(model).info.name,
     promptVersion: promptVersion("en"),
     probes: part,
     figures: [...critics, ...clientFigures(transcripts, asked)],

@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 import { evictions, place } from "./placement.ts";
 
 const tokens = (text) => [...text].map((letter) => letter.charCodeAt(0));
-const slot = (kept, rest = "") => ({ tokens: tokens(kept + rest), keep: kept.length, size: 10 });
+const slot = (kept, rest = "") => ({ tokens: tokens(kept + rest), keep: kept.length, size: 500 });
 
 describe("where a text is read", () => {
   it("overwrites the last subject of the same question", () => {
@@ -12,12 +12,18 @@ describe("where a text is read", () => {
   });
 
   it("leaves another question's prefix alone, but names it as the source to copy", () => {
-    const slots = [slot("profile, question one")];
-    expect(place(slots, tokens("profile, second"))).toEqual({
+    const slots = [slot(`${"profile ".repeat(9)}one`)];
+    expect(place(slots, tokens(`${"profile ".repeat(9)}two`))).toEqual({
       source: slots[0],
-      shared: 9,
+      shared: 72,
       overwrite: false,
     });
+  });
+
+  it("does not start afresh because another sequence shares a little more than has been read so far", () => {
+    const common = "x".repeat(40);
+    const begun = { tokens: tokens(common.slice(0, 32)), keep: 100, size: 500 };
+    expect(place([slot(`${common} one`), begun], tokens(`${common} two`)).source).toBe(begun);
   });
 
   it("goes on in a sequence that has only begun to read its text", () => {

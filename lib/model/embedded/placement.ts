@@ -8,12 +8,15 @@ export interface Held {
 }
 
 export interface Placement<Slot> {
-  /** The sequence that has read most of the text. */
+  /** The sequence that has read most of the text, of those that can be continued or copied. */
   source?: Slot;
   shared: number;
   /** Whether the text can go on in `source` without costing another caller its prefix. */
   overwrite: boolean;
 }
+
+/** A shorter prefix is read again about as fast as it is copied. */
+const WORTH_COPYING = 64;
 
 export function sharedLength(a: readonly number[], b: readonly number[]): number {
   let length = 0;
@@ -28,7 +31,10 @@ export function place<Slot extends Held>(slots: readonly Slot[], tokens: readonl
     return { source, shared, overwrite: shared >= Math.min(source.keep, source.tokens.length) };
   });
   options.sort((a, b) => b.shared - a.shared || Number(b.overwrite) - Number(a.overwrite));
-  return options[0] ?? { shared: 0, overwrite: false };
+  // A prefix that can be neither continued nor copied is no help: the text would start afresh at every slice.
+  const helps = ({ source, shared, overwrite }: (typeof options)[number]) =>
+    shared >= WORTH_COPYING || (overwrite && tokens.length < source.size);
+  return options.find(helps) ?? { shared: 0, overwrite: false };
 }
 
 /** The sequences to give up so that one of `size` fits in the budget. `slots` has the least recently used first. */

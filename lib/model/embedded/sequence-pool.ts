@@ -16,8 +16,6 @@ interface Slot extends Held {
 
 /** llama.cpp rounds a context up to a multiple of this. */
 const BLOCK = 256;
-/** A shorter prefix is read again about as fast as it is copied. */
-const WORTH_COPYING = 64;
 
 /**
  * Keeps recent prompts read. The sequences of one context must all have the same size, and a token costs up
@@ -42,16 +40,9 @@ export class SequencePool {
    * unread: reading it is what yields the next one. The sequence is the caller's until it gives way.
    */
   async take({ tokens, keep }: Text): Promise<LlamaContextSequence> {
-    // A prefix that can be neither continued nor copied is no help: the text would start afresh at every slice.
-    const usable = this.slots.filter((slot) => {
-      const { shared, overwrite } = place([slot], tokens);
-      return shared >= WORTH_COPYING || (overwrite && tokens.length < slot.size);
-    });
-    const { source, shared, overwrite } = place(usable, tokens);
-    const slot =
-      source && overwrite && tokens.length < source.size
-        ? source
-        : await this.open(tokens.length, shared >= WORTH_COPYING ? source : undefined, overwrite);
+    const { source, overwrite } = place(this.slots, tokens);
+    const fits = source && overwrite && tokens.length < source.size;
+    const slot = fits ? source : await this.open(tokens.length, source, overwrite);
     slot.keep = keep;
     this.slots = [...this.slots.filter((other) => other !== slot), slot];
     await slot.sequence.adaptStateToTokens(tokens.slice(0, -1), false);
