@@ -3,7 +3,7 @@
 import { headers } from "next/headers";
 import { z } from "zod";
 import { action, publicAction } from "@/app/guard.ts";
-import { emailSchema, newAccountSchema, passwordSchema } from "@/lib/classroom/accounts/account.ts";
+import { emailSchema, newAccountSchema, passwordSchema } from "@/lib/classroom/accounts/fields.ts";
 import { claimOwner } from "@/lib/classroom/accounts/owner.ts";
 import { resetPassword } from "@/lib/classroom/accounts/password.ts";
 import { forgiveTries, signIn, signOut } from "@/lib/classroom/accounts/sign-in.ts";

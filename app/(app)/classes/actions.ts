@@ -2,7 +2,7 @@
 
 import { z } from "zod";
 import { action } from "@/app/guard.ts";
-import { emailSchema, nameSchema } from "@/lib/classroom/accounts/account.ts";
+import { emailSchema, nameSchema } from "@/lib/classroom/accounts/fields.ts";
 import { createClass, deleteClass, renameClass, setJoinLink } from "@/lib/classroom/classes/class.ts";
 import { withdrawInvitation } from "@/lib/classroom/classes/invitations.ts";
 import { addInstructor, removeMember } from "@/lib/classroom/classes/members.ts";

@@ -3,7 +3,7 @@
 import { headers } from "next/headers";
 import { z } from "zod";
 import { action } from "@/app/guard.ts";
-import { passwordSchema } from "@/lib/classroom/accounts/account.ts";
+import { passwordSchema } from "@/lib/classroom/accounts/fields.ts";
 import { changePassword } from "@/lib/classroom/accounts/password.ts";
 
 export const changePasswordAction = action(

@@ -1,26 +1,10 @@
 import { hashPassword } from "better-auth/crypto";
 import { eq } from "drizzle-orm";
-import { z } from "zod";
 import { db } from "../../db/connection.ts";
 import { credentials, users } from "../../db/schema/accounts.ts";
 import { Problem } from "../../problem.ts";
+import type { NewAccount } from "./fields.ts";
 import type { Role, Viewer } from "./viewer.ts";
-
-export const emailSchema = z.string().trim().toLowerCase().max(254).pipe(z.email("Enter an email address."));
-export const passwordSchema = z
-  .string()
-  .min(8, "Use at least 8 characters.")
-  .max(128, "Use 128 characters at most.");
-
-export const nameSchema = z.string().trim().min(1, "Enter a name.").max(100, "Use 100 characters at most.");
-
-export const newAccountSchema = z.object({
-  name: nameSchema,
-  email: emailSchema,
-  password: passwordSchema,
-});
-
-export type NewAccount = z.infer<typeof newAccountSchema>;
 
 export function findAccount(email: string) {
   return db().select().from(users).where(eq(users.email, email)).get();

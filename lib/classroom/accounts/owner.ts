@@ -3,7 +3,8 @@ import { db } from "../../db/connection.ts";
 import { users } from "../../db/schema/accounts.ts";
 import { Problem } from "../../problem.ts";
 import { callerOf, isSetupCode } from "../../server/caller.ts";
-import { createAccount, type NewAccount } from "./account.ts";
+import { createAccount } from "./account.ts";
+import type { NewAccount } from "./fields.ts";
 
 export function ownerAccount() {
   return db().select().from(users).where(eq(users.role, "owner")).get();

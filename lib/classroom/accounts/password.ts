@@ -5,8 +5,9 @@ import { db } from "../../db/connection.ts";
 import { credentials, resetLinks, signIns, users } from "../../db/schema/accounts.ts";
 import { Problem } from "../../problem.ts";
 import { inDays, newCode } from "../link.ts";
+import { auth } from "./auth.ts";
 import { requirePerson } from "./people.ts";
-import { signIn } from "./sign-in.ts";
+import { tryPassword } from "./sign-in.ts";
 import type { Viewer } from "./viewer.ts";
 
 const RESET_DAYS = 2;
@@ -46,25 +47,25 @@ export async function resetPassword(code: string, password: string): Promise<{ e
   const hash = await hashPassword(password);
   // The link may have been used while the password was hashed.
   const holder = requireHolder();
-  setPassword(holder.id, hash);
+  db().transaction((tx) => {
+    tx.update(credentials).set({ password: hash }).where(eq(credentials.userId, holder.id)).run();
+    tx.delete(resetLinks).where(eq(resetLinks.userId, holder.id)).run();
+    // The old password may have been in the wrong hands.
+    tx.delete(signIns).where(eq(signIns.userId, holder.id)).run();
+  });
   return holder;
 }
 
+/** Also signs the person out everywhere else, and voids any reset link that is about. */
 export async function changePassword(
   { id, email }: Viewer,
   { current, password }: { current: string; password: string },
   headers: Headers,
 ): Promise<void> {
-  await signIn({ email, password: current }, headers, "That is not your current password.");
-  setPassword(id, await hashPassword(password));
-  await signIn({ email, password }, headers);
-}
-
-/** Also signs the person out everywhere, in case the old password was in the wrong hands. */
-function setPassword(userId: string, hash: string): void {
-  db().transaction((tx) => {
-    tx.update(credentials).set({ password: hash }).where(eq(credentials.userId, userId)).run();
-    tx.delete(signIns).where(eq(signIns.userId, userId)).run();
-    tx.delete(resetLinks).where(eq(resetLinks.userId, userId)).run();
-  });
+  const body = { currentPassword: current, newPassword: password };
+  if (!(await tryPassword(email, headers, () => auth().api.changePassword({ body, headers })))) {
+    throw new Problem("invalid_input", "current: That is not your current password.", "current");
+  }
+  await auth().api.revokeOtherSessions({ headers });
+  db().delete(resetLinks).where(eq(resetLinks.userId, id)).run();
 }

@@ -3,6 +3,7 @@ import { db } from "../../db/connection.ts";
 import { erase } from "../../db/erasure.ts";
 import { resetLinks, users } from "../../db/schema/accounts.ts";
 import { invitations, memberships } from "../../db/schema/classroom.ts";
+import { folded } from "../../folded.ts";
 import { Problem } from "../../problem.ts";
 import type { Viewer } from "./viewer.ts";
 
@@ -10,9 +11,6 @@ export const PERSON = { id: users.id, name: users.name, email: users.email, role
 
 const collator = new Intl.Collator("en");
 export const byName = (a: { name: string }, b: { name: string }) => collator.compare(a.name, b.name);
-
-/** Text as it is compared: without case or accents. */
-export const folded = (text: string) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 
 /** Everyone whose name or email has these letters in it: staff first, then by name. */
 export function listPeople(search = ""): Viewer[] {

@@ -17,18 +17,18 @@ const limiters = () =>
     return { pair: limiter(TRIES.pair), account: limiter(TRIES.account), address: limiter(TRIES.address) };
   });
 
-/** better-auth limits only its own HTTP routes, not calls from server actions. */
-export async function signIn(
-  body: { email: string; password: string },
+/** Says whether a call that checks a password passed. better-auth limits only its own HTTP routes, not such calls. */
+export async function tryPassword(
+  email: string,
   headers: Headers,
-  refusal = "That email and password do not match an account.",
-): Promise<void> {
+  check: () => Promise<unknown>,
+): Promise<boolean> {
   const { address } = callerOf(headers);
   const { pair, account, address: byAddress } = limiters();
   const counters = [
-    { limiter: pair, key: `${address} ${body.email}` },
+    { limiter: pair, key: `${address} ${email}` },
     { limiter: byAddress, key: address },
-    { limiter: account, key: body.email },
+    { limiter: account, key: email },
   ];
   for (const { limiter, key } of counters) {
     await limiter.consume(key).catch(() => {
@@ -36,12 +36,18 @@ export async function signIn(
     });
   }
   try {
-    await auth().api.signInEmail({ body, headers });
+    await check();
   } catch (error) {
     if (!isAPIError(error)) throw error;
-    throw new Problem("signed_out", refusal);
+    return false;
   }
   await Promise.all(counters.map(({ limiter, key }) => limiter.reward(key)));
+  return true;
+}
+
+export async function signIn(body: { email: string; password: string }, headers: Headers): Promise<void> {
+  if (await tryPassword(body.email, headers, () => auth().api.signInEmail({ body, headers }))) return;
+  throw new Problem("signed_out", "That email and password do not match an account.");
 }
 
 /** Someone who has just set a password by a link need not wait out the wrong ones that led them to it. */

@@ -30,7 +30,7 @@ export function membersOf(classId: string, role: ClassRole): Viewer[] {
 export function enrol(classId: string, trainee: Viewer): void {
   if (trainee.role !== "trainee") {
     throw new Problem(
-      "conflict",
+      "forbidden",
       "This link is for trainees. To teach the class, ask its instructor to add you.",
     );
   }

@@ -1,8 +1,8 @@
 import Papa from "papaparse";
+import { folded } from "../../folded.ts";
 import { Problem } from "../../problem.ts";
 import { decodeText, requireSize } from "../../text-file.ts";
-import { emailSchema, nameSchema } from "../accounts/account.ts";
-import { folded } from "../accounts/people.ts";
+import { emailSchema, nameSchema } from "../accounts/fields.ts";
 import type { Invitee } from "./invitations.ts";
 import { MAX_ROSTER_BYTES, MAX_ROSTER_ROWS } from "./roster-limits.ts";
 

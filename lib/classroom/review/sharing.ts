@@ -18,7 +18,7 @@ export function unshare(session: Session): void {
   const shared = and(eq(works.sessionId, session.id), isNull(works.assignmentId));
   erase(() => {
     if (db().delete(works).where(shared).run().changes === 0) {
-      throw new Problem("conflict", "Only practice that you shared can be taken back.");
+      throw new Problem("forbidden", "Only practice that you shared can be taken back.");
     }
   });
 }

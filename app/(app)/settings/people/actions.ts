@@ -3,7 +3,7 @@
 import { headers } from "next/headers";
 import { z } from "zod";
 import { action } from "@/app/guard.ts";
-import { emailSchema, nameSchema } from "@/lib/classroom/accounts/account.ts";
+import { emailSchema, nameSchema } from "@/lib/classroom/accounts/fields.ts";
 import { createResetLink } from "@/lib/classroom/accounts/password.ts";
 import { changeRole, eraseAccount } from "@/lib/classroom/accounts/people.ts";
 import { dailyTokensSchema, setDailyTokens } from "@/lib/classroom/budget.ts";
