@@ -8,22 +8,17 @@ import type { Standing } from "./standing.ts";
 
 // Times and standing are worked out in the query, so that they follow a changed due date and can be filtered on.
 
-const earlier = (a: SQL, b: SQL) => sql`coalesce(min(${a}, ${b}), ${a}, ${b})`;
 const instant = (value: SQL) => value.mapWith((ms): Date | null => new Date(ms));
 
-const closesAt = earlier(
-  sql`${works.createdAt} + ${assignments.minuteLimit} * 60000`,
-  sql`iif(${assignments.acceptsLate}, null, ${assignments.dueAt})`,
-);
-
-/** A session that ran out of time with nobody there is ended later, but counts from when it ran out. */
-const endedAt = earlier(sql`${sessions.endedAt}`, closesAt);
+const outOfTime = sql`${works.createdAt} + ${assignments.minuteLimit} * 60000`;
+const firmlyDue = sql`iif(${assignments.acceptsLate}, null, ${assignments.dueAt})`;
+const closesAt = sql`coalesce(min(${outOfTime}, ${firmlyDue}), ${outOfTime}, ${firmlyDue})`;
 
 export const handedInAt = sql`case
   when ${sessions.ending} is null then null
   when ${works.assignmentId} is null then ${works.createdAt}
-  when ${assignments.needsFormulation} then max(${endedAt}, ${formulations.handedInAt})
-  else ${endedAt} end`;
+  when ${assignments.needsFormulation} then max(${sessions.endedAt}, ${formulations.handedInAt})
+  else ${sessions.endedAt} end`;
 
 export const standing = sql<Standing>`case
   when ${sessions.ending} is null then 'running'

@@ -65,7 +65,7 @@ export function pinnedSetup(id: string): Setup {
   return row.setup;
 }
 
-export function updateAssignment(id: string, change: Terms | { releasedAt: Date }): void {
+export function updateAssignment(id: string, change: Partial<Terms & { releasedAt: Date }>): void {
   db().update(assignments).set(change).where(eq(assignments.id, id)).run();
 }
 

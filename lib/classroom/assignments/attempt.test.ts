@@ -8,7 +8,7 @@ import { setDailyTokens } from "../budget.ts";
 import { maySkipFormulation, requireMayContinue, requireMayDelete } from "../permissions.ts";
 import { reviewQueue } from "../review/queue.ts";
 import { findWork } from "../work.ts";
-import { termsSchema, updateAssignment } from "./assignment.ts";
+import { updateAssignment } from "./assignment.ts";
 import { startAttempt } from "./attempt.ts";
 import { courseworkOf, isOpen } from "./coursework.ts";
 
@@ -65,7 +65,9 @@ test("late work is flagged, until the due date is moved", async () => {
   pass(10);
   const { work } = await attempt(ann, assignment);
   expect(work.late).toBe(true);
-  updateAssignment(assignment.id, termsSchema.parse({ ...assignment, dueAt: inMinutes(5) }));
+  updateAssignment(assignment.id, { acceptsLate: false });
+  expect(findWork(work.sessionId).late).toBe(true);
+  updateAssignment(assignment.id, { dueAt: inMinutes(5) });
   expect(findWork(work.sessionId).late).toBe(false);
 });
 

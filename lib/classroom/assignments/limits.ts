@@ -1,4 +1,5 @@
 import { and, eq, isNull, type SQL } from "drizzle-orm";
+import { db } from "../../db/connection.ts";
 import { charge } from "../../db/ledger.ts";
 import { works } from "../../db/schema/classroom.ts";
 import { sessions } from "../../db/schema/sessions.ts";
@@ -12,9 +13,14 @@ export function runningWork(where: SQL | undefined): Work[] {
   return selectWorks(and(where, isNull(sessions.ending))).all();
 }
 
-export function endWork({ sessionId }: Work): void {
+/** An attempt that ran out of time with nobody there counts from then, so that it is not taken for late. */
+export function endWork({ sessionId, closesAt }: Work): void {
   const session = findSession(sessionId);
-  if (session) conversationOf(session).end("limit");
+  if (!session) return;
+  conversationOf(session).end("limit");
+  if (!closesAt || closesAt.getTime() > Date.now()) return;
+  const endedAt = closesAt > session.createdAt ? closesAt : session.updatedAt;
+  db().update(sessions).set({ endedAt }).where(eq(sessions.id, sessionId)).run();
 }
 
 /** No timer runs for an attempt. Whoever next looks at it, or at a list of them, ends it if its time is up. */
