@@ -32,7 +32,7 @@ export function TermsFields({ value, onChange }: { value: Terms; onChange(value:
       name={name}
       type="number"
       min={1}
-      placeholder="No limit"
+      placeholder="Any"
       defaultValue={value[name] ?? ""}
       onChange={({ target }) => set({ [name]: target.value ? target.valueAsNumber : null })}
     />

@@ -39,7 +39,7 @@ export function HeatMapTable({ titles, map: { rows, whole } }: { titles: string[
         <tr className="align-bottom">
           <th className="sticky left-0 bg-surface">Trainee</th>
           {titles.map((title) => (
-            <th key={title} className="px-1.5! text-center">
+            <th key={title} className="w-[7.5%] px-1.5! text-center">
               {title}
             </th>
           ))}

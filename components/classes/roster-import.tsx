@@ -65,6 +65,7 @@ function RosterForm({ classId, onDone }: { classId: string; onDone(): void }) {
       <TextField
         label="A CSV file"
         type="file"
+        className="[&_input]:file:mr-3 [&_input]:file:font-medium [&_input]:file:text-accent"
         accept=".csv,.tsv,.txt,text/*"
         error={read.failure?.message}
         onChange={({ target }) => target.files?.[0] && read.run(target.files[0])}

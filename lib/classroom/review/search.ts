@@ -40,5 +40,5 @@ export function excerpt(workId: number, search: string): string[] {
     : sql`select snippet(transcripts, 0, ${OPEN}, ${CLOSE}, '…', 20) as text from transcripts where ${matching(terms)} and`;
   // A JavaScript number is bound as a float, and the index ignores a rowid that is not an integer.
   const row = db().get<{ text: string } | undefined>(sql`${query} rowid = ${BigInt(workId)}`);
-  return row?.text.split(new RegExp(`[${OPEN}${CLOSE}]`)) ?? [];
+  return row?.text.replaceAll("\n", " · ").split(new RegExp(`[${OPEN}${CLOSE}]`)) ?? [];
 }
