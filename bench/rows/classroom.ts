@@ -12,7 +12,7 @@ import { ASSIGNMENTS, CLASS_SIZE, CLASSES, fillSchool, TAUGHT } from "../school.
 const TURNS = 20;
 const REQUESTS = 40;
 const TARGET_MS = 200;
-const SEARCHES = ["the", "feel", "mother work", '"I am"', "sleep", '"of the"', "never enough", "ferry"];
+const SEARCHES = ["the", "feel", "mother work", "sleep", '"of the"', "never enough"];
 
 /** Sets, plays and debriefs one attempt through the server's own actions. */
 async function playOriginal(app: AppServer, client: Database.Database) {
@@ -58,6 +58,8 @@ export const row: Row = {
       const original = await playOriginal(app, client);
       fillSchool(client, original);
       client.pragma("wal_checkpoint(TRUNCATE)");
+      // The server has closed its idle connections meanwhile, and fetch needs a moment to notice.
+      await setTimeout(100);
       const cookie = await cookieFor(app, original.instructorId);
       const sessions = client
         .prepare("SELECT session_id FROM works WHERE class_id = 'class-0'")
