@@ -2,7 +2,7 @@ import { isNull } from "drizzle-orm";
 import { cases } from "../db/schema/cases.ts";
 import { builtInCases } from "./built-in.ts";
 import type { Case } from "./case.ts";
-import { atomically, findStored, findTwins, insertStored, listStored } from "./store.ts";
+import { atomically, findStored, insertNew, listStored } from "./store.ts";
 
 export interface CaseEntry {
   id: string;
@@ -28,12 +28,5 @@ export function findCase(id: string): Case | undefined {
 
 /** Publishes all of these or none. One that the library has already is not added again. */
 export function importCases(clients: Case[], authorId: string | null): (CaseEntry & { added: boolean })[] {
-  return atomically(() => {
-    const twins = findTwins(clients);
-    return clients.map((client, index) => ({
-      id: twins[index] ?? insertStored({ authorId, published: client }),
-      case: client,
-      added: !twins[index],
-    }));
-  });
+  return atomically(() => insertNew(clients, authorId));
 }

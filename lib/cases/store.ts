@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { createHash, randomUUID } from "node:crypto";
 import { and, eq, isNull, type SQL, sql } from "drizzle-orm";
 import { z } from "zod";
 import { db } from "../db/connection.ts";
@@ -57,12 +57,33 @@ export function deleteStored(id: string): void {
   db().delete(cases).where(eq(cases.id, id)).run();
 }
 
-/** For each case, the id under which the very same one is in use already, if it is. */
-export function findTwins(clients: Case[]): (string | undefined)[] {
+/** Each case with the id under which the very same one is in use already, if it is. */
+export function findTwins(clients: Case[]) {
   const twin = db()
     .select({ id: cases.id })
     .from(cases)
     .where(and(eq(cases.fingerprint, sql.placeholder("fingerprint")), isNull(cases.archivedAt)))
     .prepare();
-  return clients.map((client) => twin.get({ fingerprint: fingerprintOf(client) })?.id);
+  return clients.map((client) => {
+    const fingerprint = fingerprintOf(client);
+    return { client, fingerprint, twinId: twin.get({ fingerprint })?.id };
+  });
+}
+
+/** Stores those that have no twin. The statement is built once, because building costs more than running it. */
+export function insertNew(clients: Case[], authorId: string | null) {
+  const insert = db()
+    .insert(cases)
+    .values({
+      authorId,
+      id: sql.placeholder("id"),
+      published: sql.placeholder("client"),
+      fingerprint: sql.placeholder("fingerprint"),
+    })
+    .prepare();
+  return findTwins(clients).map(({ client, fingerprint, twinId }) => {
+    const id = twinId ?? randomUUID();
+    if (!twinId) insert.run({ id, client, fingerprint });
+    return { id, case: client, added: !twinId };
+  });
 }

@@ -14,13 +14,12 @@ const casesIn = async (file: File) => readCases(new Uint8Array(await file.arrayB
 /** Stores nothing. The browser sends the file again to import it. */
 export const previewCasesAction = staffAction(fileSchema, async ({ file }) => {
   const clients = await casesIn(file);
-  const twins = findTwins(clients);
-  return clients.map((client, index) => ({
+  return findTwins(clients).map(({ client, twinId }) => ({
     name: client.name,
     lang: client.lang,
     engines: enginesOf(client).map(({ protocol }) => protocol),
     experiences: client.experiences.length,
-    known: twins[index] !== undefined,
+    known: twinId !== undefined,
   }));
 });
 
