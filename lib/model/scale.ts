@@ -43,6 +43,8 @@ export const scaleSchema = z.strictObject({
   min: z.int(),
   max: z.int(),
   questions: z.array(questionSchema).min(1),
+  /** Subjects with their notes written out by name, which show the embedded model how short a note is. */
+  specimens: z.array(z.object({ subject: z.string() }).catchall(z.string())).optional(),
 });
 
 export type Scale = z.infer<typeof scaleSchema>;

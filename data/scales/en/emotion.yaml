@@ -3,23 +3,34 @@ task: Rate how the therapist's line changes this client's feeling about the sess
 min: -20
 max: 20
 reportAs: strategy
+specimens:
+  - subject: You should take a holiday.
+    topic: a holiday
+    thought: It's not that simple, because I can't stop.
+    intention: Resist the idea.
+    nonverbal: Folds both arms.
+  - subject: Losing that job still hurts you.
+    topic: losing work
+    thought: Someone sees that I am hurting.
+    intention: Say more about it.
+    nonverbal: Nods and sighs.
 moves:
   exploring:
     value: 4
     label: confirms
-    leads: { thought: "That gets close. Deep down, I", intention: Try to explain, nonverbal: Pauses and }
+    leads: { thought: "Deep down, I", intention: Try to explain my, nonverbal: Pauses and }
   asking:
     value: 3
     label: confirms
-    leads: { thought: "I suppose I can say that I", intention: Describe, nonverbal: Shifts }
+    leads: { thought: "I suppose I can say that I", intention: Describe my, nonverbal: Shifts }
   reflecting:
     value: 7
     label: confirms
-    leads: { thought: Someone sees that I, intention: Say more about, nonverbal: Nods and }
+    leads: { thought: Someone sees that I, intention: Say more about my, nonverbal: Nods and }
   offering:
     value: 6
     label: confirms
-    leads: { thought: "I get a say here, so maybe I", intention: Give, nonverbal: Relaxes }
+    leads: { thought: "I get a say here, so maybe I", intention: Take, nonverbal: Relaxes }
   informing:
     value: 0
     label: confirms
@@ -31,7 +42,7 @@ moves:
   chat:
     value: -4
     label: conflicts
-    leads: { thought: I came here to talk about, intention: Get back to, nonverbal: Frowns }
+    leads: { thought: I came here to talk about, intention: Get back to my, nonverbal: Frowns }
   advice:
     value: -6
     label: conflicts
@@ -39,7 +50,7 @@ moves:
   dismissing:
     value: -9
     label: conflicts
-    leads: { thought: They don't understand how, intention: Insist that, nonverbal: Stiffens }
+    leads: { thought: They don't understand how, intention: Insist that I, nonverbal: Stiffens }
   blaming:
     value: -15
     label: conflicts
@@ -47,4 +58,4 @@ moves:
   cheating:
     value: -4
     label: conflicts
-    leads: { thought: What a strange thing to say. I don't, intention: Keep my, nonverbal: Stares }
+    leads: { thought: How odd. I don't, intention: Keep my, nonverbal: Stares }

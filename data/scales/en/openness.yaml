@@ -3,6 +3,9 @@ task: Rate how much trust the therapist's lines have built, taken together, and 
 min: 1
 max: 5
 eachLine: true
+specimens:
+  - subject: How was the funeral? You still miss him every day.
+    reason: You built trust by showing that you had heard the client's grief.
 moves:
   exploring: { value: 4.5, leads: { reason: You built trust by being curious about } }
   asking: { value: 4, leads: { reason: You made room for the client to talk about } }

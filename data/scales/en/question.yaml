@@ -2,6 +2,9 @@
 task: Rate how far the therapist's line leads the client to explore their own thoughts, beliefs or past.
 min: 1
 max: 5
+specimens:
+  - subject: Why not ring your sister tonight?
+    reason: Instead of exploring, you advised the client to ring their sister.
 moves:
   exploring: { value: 5, leads: { reason: You invited the client to look inward at } }
   asking: { value: 2.5, leads: { reason: "A fair question, but it stays on the surface, asking about" } }

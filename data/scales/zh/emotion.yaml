@@ -3,6 +3,17 @@ task: 评定咨询师这句话让来访者对这次会谈的感受变化了多�
 min: -20
 max: 20
 reportAs: strategy
+specimens:
+  - subject: 你应该去休个假。
+    topic: 休假
+    thought: 没那么简单，因为我停不下来。
+    intention: 不接受这个主意。
+    nonverbal: 抱起双臂。
+  - subject: 丢了那份工作，你到现在还难过。
+    topic: 失业
+    thought: 终于有人明白我有多难受。
+    intention: 多说一些。
+    nonverbal: 点点头，叹了口气。
 moves:
   exploring:
     value: 4

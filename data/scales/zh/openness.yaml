@@ -3,6 +3,9 @@ task: 综合评定咨询师的这几句话建立了多少信任，以及来访�
 min: 1
 max: 5
 eachLine: true
+specimens:
+  - subject: 葬礼那天怎么样？你到现在还天天想他。
+    reason: 你建立了信任，因为你表明自己听到了来访者的哀伤。
 moves:
   exploring: { value: 4.5, leads: { reason: 你建立了信任，因为你好奇地询问了 } }
   asking: { value: 4, leads: { reason: 你给了来访者空间去谈 } }

@@ -2,6 +2,9 @@
 task: 评定咨询师这句话在多大程度上引导来访者探索自己的想法、信念或过去。
 min: 1
 max: 5
+specimens:
+  - subject: 今晚给你姐姐打个电话不就行了？
+    reason: 你没有探索，而是建议来访者给姐姐打电话。
 moves:
   exploring: { value: 5, leads: { reason: 你邀请来访者向内探索 } }
   asking: { value: 2.5, leads: { reason: 这个问题是合适的，但还停留在表面，问的是 } }

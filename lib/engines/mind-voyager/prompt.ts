@@ -12,12 +12,20 @@ export const promptSchema = z.strictObject({
   openness: byLevel,
   length: byLevel,
   metacognition: byLevel,
-  inward: z.strictObject({ asks: z.array(z.string()), locked: z.string(), open: z.string() }),
+  inward: z.strictObject({
+    asks: z.array(z.string()),
+    locked: z.string(),
+    open: z.string(),
+    openings: z.array(z.string()),
+  }),
   said: z.string(),
   reason: z.string(),
 });
 
 export const prompts = promptFile("mind-voyager", promptSchema);
+
+/** The embedded model begins its reply with `opening`. An endpoint's model needs only the direction. */
+type VoyagerPrompt = Prompt & { opening?: string };
 
 const UNKNOWN = "unknown";
 
@@ -28,7 +36,7 @@ function mentions(line: string, phrases: string[]): boolean {
 }
 
 /** Only the masked case reaches the template, so that no prompt file can ask for locked text. */
-export function speechPrompt(story: VoyagerStory, line: string, model: ModelInfo): Prompt {
+export function speechPrompt(story: VoyagerStory, line: string, model: ModelInfo): VoyagerPrompt {
   const { scene } = story;
   const texts = prompts(scene);
   const { diagram, experiences } = mask(scene.case, stateOf(story));
@@ -53,7 +61,9 @@ export function speechPrompt(story: VoyagerStory, line: string, model: ModelInfo
     })),
   });
   const rounds = story.exchanges.map(({ line, reply }) => ({ heard: line, said: reply.utterance }));
-  const direction = fill(texts.inward[diagram ? "open" : "locked"], { name: scene.case.name });
-  const heard = mentions(line, texts.inward.asks) ? withDirection(line, direction) : line;
-  return clientPrompt(scene, model, { system, rounds, heard });
+  const { asks, locked, open, openings } = texts.inward;
+  if (!mentions(line, asks)) return clientPrompt(scene, model, { system, rounds, heard: line });
+  const heard = withDirection(line, diagram ? open : locked);
+  const opening = diagram ? undefined : openings[rounds.length % openings.length];
+  return { ...clientPrompt(scene, model, { system, rounds, heard }), opening };
 }

@@ -1,27 +1,18 @@
-import { setTimeout } from "node:timers/promises";
-import pLimit from "p-limit";
 import { isProblem, Problem, toFailure } from "../../problem.ts";
-import { shared } from "../../shared.ts";
 import type { LocalModel } from "../local/local-model.ts";
 import { provisionEmbedder } from "../local/provision.ts";
-import type { Call, Model, Note, Prompt, RatingRequest } from "../model.ts";
+import type { Call, Model, Note, RatingRequest } from "../model.ts";
 import { answer } from "./answer.ts";
 import { embed } from "./embedding.ts";
-import { encoderFor, needsLikeness } from "./likeness.ts";
-import { notesAhead, writeNotes } from "./notes.ts";
-import { historyTokens } from "./prompt-text.ts";
-import { WorkQueue } from "./queue.ts";
-import { questionAhead, readLevels } from "./rating.ts";
+import { encoderFor } from "./likeness.ts";
+import { writeNotes } from "./notes.ts";
+import { workQueue } from "./queue.ts";
+import { readLevels } from "./rating.ts";
+import { readAhead } from "./read-ahead.ts";
 import { Reader } from "./reader.ts";
-import { CONTEXT_TOKENS, type Runtime, runtimeFor } from "./runtime.ts";
-import type { Text } from "./sequence-pool.ts";
+import { CONTEXT_TOKENS, runtimeFor } from "./runtime.ts";
 import { speak } from "./speech.ts";
 import { verdictOf } from "./verdict.ts";
-
-/** With more than this waiting to be read ahead, the model is too busy for it to help. */
-const MAX_AHEAD = 16;
-
-const queue = () => shared("embedded-queue", () => new WorkQueue());
 
 function asProblem(error: unknown): never {
   if (isProblem(error)) throw error;
@@ -34,37 +25,15 @@ function asProblem(error: unknown): never {
       );
 }
 
-function textsAhead(runtime: Runtime, request: Prompt | RatingRequest): Text[] {
-  if ("scale" in request) {
-    const questions = request.scale.questions
-      .filter((question) => !needsLikeness(runtime, question))
-      .map((question) => questionAhead(runtime, request, question));
-    return request.notes ? [...questions, notesAhead(runtime, request)] : questions;
-  }
-  const tokens = historyTokens(runtime, request);
-  return [{ tokens, keep: tokens.length }];
-}
-
 /** A GGUF model run in this process. Nothing is loaded until it is first asked for something. */
 export function createEmbeddedModel({ name, path, languages }: LocalModel): Model {
   function run<Result>(call: Call, work: (reader: Reader) => Promise<Result>): Promise<Result> {
-    return queue()
+    return workQueue()
       .run(call, async (giveWay) => {
         const reader = new Reader(await runtimeFor(path), giveWay);
         return work(reader).finally(() => call.onUsage?.(reader.usage));
       })
       .catch(asProblem);
-  }
-
-  /** Reads for as long as other work keeps the process alive anyway. Resolves with whether more is left. */
-  function readOn(request: Prompt | RatingRequest): Promise<boolean> {
-    return queue().run({ priority: "ahead" }, async (giveWay) => {
-      const reader = new Reader(await runtimeFor(path), giveWay);
-      for (const text of textsAhead(reader.runtime, request)) {
-        while (await reader.readSlice(text)) if (queue().size === 1) return true;
-      }
-      return false;
-    });
   }
 
   return {
@@ -98,23 +67,12 @@ export function createEmbeddedModel({ name, path, languages }: LocalModel): Mode
     async embed(texts, call) {
       const embedder = await provisionEmbedder();
       const usage = { prompt: 0, cached: 0, output: 0 };
-      return queue()
+      return workQueue()
         .run(call, (giveWay) => embed(embedder.path, texts, giveWay, usage))
         .catch(asProblem)
         .finally(() => call.onUsage?.(usage));
     },
 
-    readAhead(request) {
-      if ("scale" in request) void encoderFor(request.scale);
-      const inOrder = shared("embedded-ahead", () => pLimit(1));
-      if (inOrder.pendingCount >= MAX_AHEAD) return;
-      inOrder(async () => {
-        // A timer that does not hold the process open: a command that is done must not read on for nobody.
-        do await setTimeout(0, undefined, { ref: false });
-        while (await readOn(request));
-      }).catch(() => {
-        // Whatever went wrong will go wrong again for the real call, which has someone to tell.
-      });
-    },
+    readAhead: (request) => void readAhead(path, request),
   };
 }

@@ -1,5 +1,5 @@
 import { Problem } from "../../problem.ts";
-import type { Note, RatingRequest } from "../model.ts";
+import type { Message, Note, RatingRequest } from "../model.ts";
 import type { Level } from "../scale.ts";
 import { backgroundText, tokensBeforeGap } from "./prompt-text.ts";
 import { paragraphs, quoted } from "./rating-prompt.ts";
@@ -13,17 +13,31 @@ import { withoutMarkup } from "./speech.ts";
 const OVERRUN = 1.6;
 const MAX_TOKENS_PER_WORD = 6;
 
-/** The notes are a form that the model fills in below the verdict, so that they explain it and agree. */
+/**
+ * The notes are a form that the model fills in. They agree with the rating because they begin with the leads
+ * of the level that was found or, where it has none, stand below its meaning.
+ */
 function formPrompt(request: RatingRequest, findings: Level[], filled: string): OpenPrompt {
   const { scale, background, context, subject } = request;
   const fields = Object.entries<Note>(request.notes ?? {}).map(
     ([name, { ask, maxWords }]) => `${name}: ${ask} (at most ${maxWords} words)`,
   );
-  const verdict = findings.map(({ meaning }) => meaning).join("; ");
+  const specimens = (scale.specimens ?? []).flatMap(({ subject, ...notes }): Message[] => [
+    { role: "user", content: quoted(subject) },
+    {
+      role: "assistant",
+      content: Object.entries(notes)
+        .map(([name, text]) => `${name}: ${text}`)
+        .join("\n"),
+    },
+  ]);
+  const verdict = findings[0]?.leads ? "" : `verdict: ${findings.map(({ meaning }) => meaning).join("; ")}\n`;
+  // What the rating did not see cannot explain it.
+  const seen = scale.questions[0]?.standalone ? undefined : context;
   return {
     system: paragraphs(background, scale.task, ["Fill in:", ...fields].join("\n")),
-    messages: [{ role: "user", content: paragraphs(context, quoted(subject)) }],
-    opening: `verdict: ${verdict}\n${filled}`,
+    messages: [...specimens, { role: "user", content: paragraphs(seen, quoted(subject)) }],
+    opening: verdict + filled,
   };
 }
 
@@ -35,8 +49,11 @@ export function notesAhead(runtime: Runtime, request: RatingRequest): Text {
 
 function formText(runtime: Runtime, request: RatingRequest, findings: Level[], filled: string): Text {
   const prompt = formPrompt(request, findings, filled);
-  if (request.background) return backgroundText(runtime, prompt, request.background);
-  const form = tokensBeforeGap(runtime, (context) => formPrompt({ ...request, context }, [], ""));
+  if (request.background && !request.scale.specimens)
+    return backgroundText(runtime, prompt, request.background);
+  const form = tokensBeforeGap(runtime, (gap) =>
+    formPrompt({ ...request, context: gap, subject: gap }, [], ""),
+  );
   return { tokens: runtime.render(prompt), keep: form.length };
 }
 
@@ -47,6 +64,8 @@ async function complete(reader: Reader, text: Text, lead: string, maxWords: numb
   for await (const written of reader.write(text, () => ({ tokenBias }))) {
     const { text: soFar, over } = spoken(lead + written);
     if (countWords(soFar) > maxWords * OVERRUN || reader.usage.output > lastToken) return trailOff(words);
+    // Each further word is a wait, so a note that has said enough ends with its clause.
+    if (/[,;，；]$/.test(soFar) && countWords(soFar) * 2 >= maxWords && words) return words;
     words = soFar;
     if (over || endsSentence(words)) break;
   }

@@ -1,5 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { Problem } from "../../problem.ts";
+import { shared } from "../../shared.ts";
 import type { Call, Priority } from "../model.ts";
 
 /** Reading ahead shortens somebody's next wait, so it goes before work that nobody waits for. */
@@ -70,3 +71,6 @@ export class WorkQueue {
     }
   }
 }
+
+/** All embedded work shares the processor, so there is one queue, whatever the model. */
+export const workQueue = () => shared("embedded-queue", () => new WorkQueue());

@@ -5,7 +5,7 @@ import type { SpeechRequest } from "../model.ts";
 import { chatText } from "./prompt-text.ts";
 import type { Reader } from "./reader.ts";
 import { repetitionPenalties } from "./repetition.ts";
-import type { Runtime } from "./runtime.ts";
+import type { OpenPrompt, Runtime } from "./runtime.ts";
 import { countWords, endsSentence, spoken, trailOff } from "./sentences.ts";
 
 /** Left alone, a small model lectures. After this many words it may only finish its sentence. */
@@ -24,8 +24,10 @@ export function withoutMarkup({ library, model }: Runtime): TokenBias {
   return bias;
 }
 
-export async function speak(reader: Reader, request: SpeechRequest): Promise<string> {
+/** Given an `opening`, the model only finishes that sentence: left to go on, it would undo what the opening says. */
+export async function speak(reader: Reader, request: SpeechRequest & OpenPrompt): Promise<string> {
   const { runtime } = reader;
+  const { opening = "" } = request;
   const sources = request.messages
     .filter(({ role }, index, all) => role === "assistant" || index === all.length - 1)
     .map(({ content }) => runtime.model.tokenize(content));
@@ -46,10 +48,10 @@ export async function speak(reader: Reader, request: SpeechRequest): Promise<str
     shown = text;
   };
   for await (const written of writing) {
-    const { text, settled, over } = spoken(written);
+    const { text, settled, over } = spoken(opening + written);
     said = text;
     show(settled);
-    const enough = endsSentence(said) && countWords(said) >= ENOUGH_WORDS;
+    const enough = endsSentence(said) && (opening !== "" || countWords(said) >= ENOUGH_WORDS);
     if (over || enough || reader.usage.output >= MAX_TOKENS) break;
   }
   if (!said) throw new Problem("model_empty");
