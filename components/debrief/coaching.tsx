@@ -24,8 +24,9 @@ export function Coaching() {
       )}
       {found?.reading === "lines" && (
         <Notice>
-          The model read this session one line at a time. It chose the lines and wrote the ones to try; each
-          reason is the standard one for that kind of line. A larger model writes reasons of its own.
+          The model read this session one line at a time. Each reason is the standard one for that kind of
+          line, and each line to try answers only the client's last words, so check that it fits before you
+          use it.
         </Notice>
       )}
     </Section>

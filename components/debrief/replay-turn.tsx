@@ -1,5 +1,4 @@
 import { clsx } from "clsx";
-import { Eye } from "lucide-react";
 import type { ReactNode } from "react";
 import { ClientLine, TherapistLine } from "@/components/session/speech.tsx";
 import { Badge } from "@/components/ui/badge.tsx";
@@ -65,7 +64,7 @@ export function ReplayTurn({
           <EffectSummary effect={effect} />
           <EffectNotes effect={effect} className="hidden print:block" />
         </div>
-        <div className="flex flex-wrap items-center gap-1 print:hidden">
+        <div className="ml-auto flex flex-wrap items-center gap-1 print:hidden">
           <Button
             variant="quiet"
             size="small"
@@ -73,7 +72,7 @@ export function ReplayTurn({
             aria-haspopup="dialog"
             onClick={onLookInside}
           >
-            <Eye /> Look inside
+            Look inside
           </Button>
           <TryAgain turn={number} line={line} variant={selected ? "primary" : "quiet"}>
             Try again from here

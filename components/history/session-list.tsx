@@ -19,7 +19,9 @@ export function SessionList({ sessions }: { sessions: SessionCard[] }) {
             prefetch={false}
             className="flex min-w-0 flex-1 items-center gap-4 px-4 py-3 -outline-offset-2"
           >
-            <Avatar name={session.clientName} />
+            <div className="max-sm:hidden">
+              <Avatar name={session.clientName} />
+            </div>
             <div className="flex min-w-0 flex-1 flex-wrap items-center justify-between gap-x-6 gap-y-0.5">
               <div>
                 <p className="flex flex-wrap items-center gap-x-2 font-serif text-xl">

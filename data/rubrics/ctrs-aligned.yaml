@@ -34,7 +34,7 @@ interpersonal:
     - Civil, but cool, impatient or mechanical at times.
     - Warm and respectful throughout.
     - Stays warm and candid under strain, in a manner that suits this client.
-  lines: [probing, curious, attuned, collaborative, explaining, flat, astray, pushy, dismissive, hostile]
+  lines: [hostile, dismissive, attuned, collaborative, pushy, curious, probing, flat, astray, explaining]
 collaboration:
   title: Collaboration
   asks: Work as a team, with the client sharing in decisions.

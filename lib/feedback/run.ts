@@ -40,23 +40,32 @@ export class FeedbackRun {
   /** Tasks start in this order: what a trainee reads first, and each after the tasks that it waits for. */
   async all(): Promise<void> {
     const long = this.#log.exchanges.length >= MIN_TURNS_TO_RATE;
-    await Promise.all([this.codes(), long && this.#ratings(), this.#formulation()]);
+    await Promise.all([this.#codes(), long && this.#ratings(), this.#formulation()]);
   }
 
-  async codes(): Promise<void> {
-    await this.#settle(
+  /** The judgements of single lines, which need not wait for the session's end. */
+  async lines(): Promise<void> {
+    await Promise.all([this.#codes(), this.#crafts()]);
+  }
+
+  #codes() {
+    return this.#settle(
       "code",
       linesOf(this.#log).map((line, index) => [index + 1, (judge) => codeLine(line, judge)]),
+    );
+  }
+
+  #crafts() {
+    return this.#settle(
+      "craft",
+      linesOf(this.#log).map((line, index) => [index + 1, (judge) => rateCraft(line, judge)]),
     );
   }
 
   async #ratings(): Promise<void> {
     const log = this.#log;
     const lines = linesOf(log);
-    const crafts = this.#settle(
-      "craft",
-      lines.map((line, index) => [index + 1, (judge) => rateCraft(line, judge)]),
-    );
+    const crafts = this.#crafts();
     /** What is drawn from the lines needs all of them: a part never rests on some turns in silence. */
     async function turns(): Promise<RatedTurn[]> {
       const rated = await crafts;

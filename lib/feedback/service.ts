@@ -17,7 +17,7 @@ export function startFeedbackService(): void {
     if (session) void startFeedback(session);
   };
   onSessionOver(start);
-  onTurnAnswered((sessionId) => void enqueue(sessionId, codeAhead));
+  onTurnAnswered((sessionId) => void enqueue(sessionId, judgeAhead));
   for (const sessionId of unfinishedFeedback()) start(sessionId);
 }
 
@@ -40,8 +40,8 @@ export function retryFeedback(session: Session): Promise<void> {
 }
 
 /** The embedded model is slow, and idle while a trainee types. At an endpoint there is nothing to gain. */
-async function codeAhead(session: Session): Promise<void> {
-  if (judgeIsEmbedded()) await new FeedbackRun(session).codes();
+async function judgeAhead(session: Session): Promise<void> {
+  if (judgeIsEmbedded()) await new FeedbackRun(session).lines();
 }
 
 async function enqueue(sessionId: string, work: (session: Session, isLast: () => boolean) => Promise<void>) {

@@ -39,15 +39,16 @@ coaching:
     pushy: You moved to fixing before the client felt understood. Advice or reassurance that early tells them that you have not grasped the problem.
     hostile: This puts the client in the wrong. Someone who already fears being judged will defend themselves instead of exploring.
   sound: Nothing was wrong with this line, but it did less than your others. Try picking up the client's last words more closely.
-  rewrite: You are a skilled CBT therapist. In one short sentence, say back what the client feels, in their own terms. Then ask one short open question about it. Never give advice or reassurance.
+  rewrite: You are a skilled CBT therapist. In one short sentence, say back what the client has just said, in their own terms, and add no facts. Then ask one short open question about it. Never give advice or reassurance.
   arrival: Hello. I am not sure where to start.
+  # These name no person, place or event, because a small model would carry it over to the real client.
   examples:
-    - client: I don't see the point of this. My wife made me come, and talking won't pay the rent.
-      therapist: You're here for her, and the rent feels far more urgent. What would make this hour worth your while?
-    - client: I froze in the meeting again. Everyone was staring, and I just wanted to disappear.
-      therapist: You felt exposed in front of all of them. What went through your mind as you froze?
-    - client: It's fine. I've always managed on my own, so I'll manage this.
-      therapist: You're used to carrying things alone. What is that like for you?
+    - client: I don't see the point of this.
+      therapist: You doubt that this can help. What would make it worth your while?
+    - client: It happened again, and I hated it.
+      therapist: You hated that it happened again. What went through your mind just then?
+    - client: It's fine. I'll manage, like I always do.
+      therapist: You're used to managing. What is that like for you?
 formulation:
   pair: "File: {{truth}}\nNote: {{entry}}"
   ask: What the note gets right or leaves out, said to its writer as "you"

@@ -55,7 +55,7 @@ function effectOf(story: VoyagerStory, { before, after, checks }: Exchange<State
   return {
     level: openShare(story, after),
     shift: beliefs ? 1 : experience ? 0.5 : setback,
-    mark: rated.map(({ rating }) => rating).join("·") || undefined,
+    mark: rated.length > 0 ? `${Math.max(...rated.map(({ rating = 0 }) => rating))}/5` : undefined,
     summary: sentences.filter(Boolean).join(" ") || undefined,
     notes: rated.flatMap((check) => (check.reason ? { title: titleOf(check), text: check.reason } : [])),
   };

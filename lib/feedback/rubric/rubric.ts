@@ -9,7 +9,7 @@ const itemSchema = z.strictObject({
   asks: z.string(),
   /** What a score of 0, 2, 4 and 6 looks like. An odd score lies between two of them. */
   anchors: z.tuple([z.string(), z.string(), z.string(), z.string()]),
-  /** The manners and tasks of the lines that bear on the item. Without any, only a reading of the whole session can score it. */
+  /** The manners and tasks of the lines that bear on the item, most telling first. With none, only a whole reading can score it. */
   lines: z.array(z.union([mannerSchema, taskSchema])).default([]),
 });
 

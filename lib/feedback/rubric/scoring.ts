@@ -30,16 +30,19 @@ export async function scoreWhole(log: Log, item: RubricItem, judge: Judge): Prom
   return quote ? { score, reason, evidence: { turn, quote } } : { score: null, cause: "unsupported" };
 }
 
-/** Scores an item by the ratings of the lines that bear on it, and quotes the most typical of them. */
+/** Scores an item by the ratings of the lines that bear on it, and quotes a telling one that is near their mean. */
 export function scoreByLine(turns: RatedTurn[], item: RubricItem): ItemFinding {
   if (item.lines.length === 0) return { score: null, cause: "beyond" };
-  const bearing = turns.filter(
-    ({ manner, task }) => item.lines.includes(manner) || item.lines.includes(task),
-  );
+  const rank = ({ manner, task }: RatedTurn) =>
+    item.lines.findIndex((kind) => kind === manner || kind === task);
+  const bearing = turns.filter((turn) => rank(turn) >= 0);
   if (bearing.length === 0) return { score: null, cause: "unobserved" };
   const average = mean(bearing.map(({ rating }) => rating));
   const distance = ({ rating }: RatedTurn) => Math.abs(rating - average);
-  const typical = bearing.reduce((best, next) => (distance(next) <= distance(best) ? next : best));
+  const reach = Math.max(1, Math.min(...bearing.map(distance)));
+  const typical = bearing
+    .filter((turn) => distance(turn) <= reach)
+    .reduce((best, next) => (rank(next) < rank(best) ? next : best));
   const cited = bearing.length < turns.length && bearing.map(({ turn }) => turn).join(", ");
   return {
     score: Math.round(average),
