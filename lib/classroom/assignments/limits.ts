@@ -10,7 +10,8 @@ import { shared } from "../../shared.ts";
 import { isSpent, selectWorks, type Work } from "../work.ts";
 
 export function runningWork(where: SQL | undefined): Work[] {
-  return selectWorks(and(where, isNull(sessions.ending))).all();
+  // Released work is over. Saying so spares most of a class's history a look at its session.
+  return selectWorks(and(where, isNull(works.releasedAt), isNull(sessions.ending))).all();
 }
 
 /** An attempt that ran out of time with nobody there counts from then, so that it is not taken for late. */

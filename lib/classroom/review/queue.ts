@@ -37,8 +37,10 @@ export const queryOf = (filter: QueueFilter): Record<string, string> =>
 export const statusOf = (filter: QueueFilter) => filter.status ?? (filter.search ? "all" : "waiting");
 
 function conditionOf(viewer: Viewer, filter: QueueFilter): SQL | undefined {
+  const replied = eq(works.newForInstructor, true);
   const statuses = {
-    waiting: or(eq(standing, "handedIn"), eq(works.newForInstructor, true)),
+    // The first half follows from the second, and needs no other table, so released work is passed over quickly.
+    waiting: and(or(isNull(works.releasedAt), replied), or(eq(standing, "handedIn"), replied)),
     released: eq(standing, "released"),
     unfinished: inArray(standing, ["running", "formulating"]),
     all: undefined,
