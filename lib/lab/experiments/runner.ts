@@ -47,6 +47,7 @@ class Runner {
   #spent: number;
   #halt?: Failure;
   #stopped = false;
+  #answered = false;
 
   constructor(
     private readonly experiment: Experiment,
@@ -105,7 +106,8 @@ class Runner {
     if (tokenCap !== null && this.#spent >= tokenCap) {
       throw new Problem("over_budget", `It has reached its cap of ${formatCount(tokenCap)} tokens.`);
     }
-    if (now.model !== provenance.model && this.#spent > 0) {
+    // An endpoint that was given no model's name learns it with its first answer.
+    if (now.model !== provenance.model && this.#answered) {
       updateExperiment(experiment.id, { provenance: { ...provenance, model: now.model } });
     }
     return experiment;
@@ -142,6 +144,7 @@ class Runner {
     const onUsage = ({ prompt, output }: Usage) => {
       run.tokens += prompt + output;
       this.#spent += prompt + output;
+      this.#answered ||= output > 0;
     };
     const start = performance.now();
     try {
