@@ -105,7 +105,7 @@ tasks:
       assumption: What {name} fears will happen, in the first person.
       therapistMistakes: Three things a therapist might do that make {name} shut down.
     examples:
-      - title: Graded task
+      - cbtTechnique: Graded task
         background: The therapist hopes that Bruno will sort one box. He expects to be stripped of everything.
         strategy: Agree one small task for the week.
         situation: The therapist asks him to choose a box.
@@ -115,7 +115,7 @@ tasks:
         rule: I must keep hold of what is mine.
         assumption: If I give up one thing, I will lose the rest.
         therapistMistakes: [Calling his things rubbish, Telling him what to throw away, Offering to visit his flat]
-      - title: Behavioural experiment
+      - cbtTechnique: Behavioural experiment
         background: The therapist wants Mei to go out without make-up. She is sure that she will be stared at.
         strategy: Test her prediction.
         situation: The therapist suggests a bare-faced walk.

@@ -105,7 +105,7 @@ tasks:
       assumption: 用第一人称写{name}担心的后果。
       therapistMistakes: 咨询师会让{name}关上心门的三种做法。
     examples:
-      - title: 分级任务
+      - cbtTechnique: 分级任务
         background: 咨询师希望老周整理一个箱子。他觉得自己的东西会被全部拿走。
         strategy: 商定本周的一项小任务。
         situation: 咨询师请他挑一个箱子。
@@ -115,7 +115,7 @@ tasks:
         rule: 我必须守住自己的东西。
         assumption: 如果我让出一样，其余的也保不住。
         therapistMistakes: [把他的东西叫作垃圾, 告诉他该扔什么, 提出去他家看看]
-      - title: 行为实验
+      - cbtTechnique: 行为实验
         background: 咨询师希望小梅不化妆出一次门。她认定自己会被人盯着看。
         strategy: 检验她的预测。
         situation: 咨询师提议素颜去散步。

@@ -8,11 +8,18 @@ function withoutRepeats(text: string): string {
   for (const { segment } of sentences.segment(text)) {
     if (!kept.includes(segment.trim())) kept += segment;
   }
-  return kept.trim().replace(/\s*,$/, "");
+  return kept.trim();
 }
 
+/** It may also begin an object of its own inside a text, or end the text with the comma that belongs after it. */
+const withoutJson = (text: string) =>
+  text
+    .replace(/^\{'?(.*?)'?\}?$/s, "$1")
+    .replace(/,$/, "")
+    .trim();
+
 export const words = (limit: number) =>
-  z.string().overwrite(withoutRepeats).min(1).describe(`at most ${limit} words`);
+  z.string().overwrite(withoutRepeats).overwrite(withoutJson).min(1).describe(`at most ${limit} words`);
 
 export const list = (limit: number) =>
   z

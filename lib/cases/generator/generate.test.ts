@@ -108,6 +108,10 @@ test("an answer that goes round in circles is cut to what it says once", () => {
   expect(list(9).parse(["我不行。我不行。", "我不行。"])).toEqual(["我不行。"]);
 });
 
+test.each(["{'She sighs.'", "{'She sighs.", "She sighs.  ,"])("stray JSON is taken off %s", (text) => {
+  expect(words(9).parse(text)).toBe("She sighs.");
+});
+
 test("a model that lacks the language is refused before it starts", () => {
   const model = { info: { name: "Tiny", languages: ["en"] } };
   expect(() => requireLanguage(model, { lang: "zh" })).toThrow("Tiny does not write Chinese");

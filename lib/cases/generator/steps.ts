@@ -112,7 +112,7 @@ const theme = step({
   task: "theme",
   reads: ["name", "persona", ...DIAGRAM, "dialogue"],
   schema: z.object({
-    title: words(4),
+    cbtTechnique: words(4),
     background: words(50),
     strategy: words(15),
     situation: words(20),
@@ -124,7 +124,7 @@ const theme = step({
     therapistMistakes: list(15),
   }),
   needed: (draft) => isEmpty(draft.resistance.themes),
-  apply(draft, { title, background, strategy, attitude, rule, assumption, ...answer }) {
+  apply(draft, { cbtTechnique: title, background, strategy, attitude, rule, assumption, ...answer }) {
     const theme = {
       title,
       background,
