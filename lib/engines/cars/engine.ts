@@ -1,7 +1,7 @@
-import { type Engine, stateOf } from "../engine.ts";
+import type { Engine } from "../engine.ts";
 import { appraisalRequest, appraise } from "./appraisal.ts";
 import { insight } from "./insight.ts";
-import { directed, promptSchema, speechPrompt } from "./prompt.ts";
+import { directedPrompt, promptSchema, speechPrompt } from "./prompt.ts";
 import { describe, presets, type Settings, settingsSchema } from "./settings.ts";
 import { type Appraisal, afterAppraisal, initialState, type State } from "./state.ts";
 import { type CarsView, view } from "./view.ts";
@@ -26,8 +26,10 @@ export const cars: Engine<Settings, State, Appraisal, CarsView> = {
   async respond(story, line, voice) {
     const { model, call, onText } = voice;
     const { verdict, allNotes } = await appraise(story, line, voice);
-    const heard = directed(story.scene, line, verdict, afterAppraisal(story.scene, stateOf(story), verdict));
-    const utterance = await model.speak({ ...speechPrompt(story, heard, model.info), onText }, call);
+    const utterance = await model.speak(
+      { ...directedPrompt(story, line, verdict, model.info), onText },
+      call,
+    );
     const { nonverbal, ...notes } = await allNotes();
     return { utterance, nonverbal, inner: { ...verdict, ...notes } };
   },

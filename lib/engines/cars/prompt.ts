@@ -1,9 +1,9 @@
 import { z } from "zod";
 import type { ModelInfo, Prompt } from "../../model/model.ts";
-import type { Scene } from "../engine.ts";
-import { clientPrompt, commonPrompts, withDirection } from "../history.ts";
+import { type Scene, stateOf } from "../engine.ts";
+import { clientPrompt, commonPrompts, type LedPrompt, withDirection } from "../history.ts";
 import { fill, promptFile } from "../prompt-file.ts";
-import { type Appraisal, type CarsStory, profileOf, type State } from "./state.ts";
+import { type Appraisal, afterAppraisal, type CarsStory, profileOf, type State } from "./state.ts";
 
 const text = z.string();
 
@@ -18,6 +18,7 @@ export const promptSchema = z.strictObject({
     warming: text,
     open: text,
   }),
+  openings: z.record(text, z.array(text)),
   profile: text,
   context: text,
   asks: z.strictObject({ trigger: text, dislike: text, like: text }),
@@ -48,13 +49,6 @@ function stanceOf({ change }: Verdict, { emotion, left }: State) {
   return emotion < 70 ? "warming" : "open";
 }
 
-/** The therapist's line with the direction that its appraisal gives. */
-export function directed(scene: Scene, line: string, verdict: Verdict, after: State): string {
-  const texts = prompts(scene);
-  const stance = texts.stances[stanceOf(verdict, after)];
-  return withDirection(line, fill(texts.direction, { name: scene.case.name, ...verdict, stance }));
-}
-
 export function speechPrompt({ scene, exchanges }: CarsStory, heard: string, model: ModelInfo): Prompt {
   const rounds = exchanges.map(({ line, reply }) => ({ heard: line, said: reply.utterance }));
   return clientPrompt(scene, model, {
@@ -62,4 +56,24 @@ export function speechPrompt({ scene, exchanges }: CarsStory, heard: string, mod
     rounds,
     heard,
   });
+}
+
+/** The prompt for a reply, with the direction that the line's appraisal gives. */
+export function directedPrompt(
+  story: CarsStory,
+  line: string,
+  verdict: Verdict,
+  model: ModelInfo,
+): LedPrompt {
+  const { scene, exchanges } = story;
+  const texts = prompts(scene);
+  const stance = stanceOf(verdict, afterAppraisal(scene, stateOf(story), verdict));
+  const direction = fill(texts.direction, {
+    name: scene.case.name,
+    ...verdict,
+    stance: texts.stances[stance],
+  });
+  const openings = texts.openings[stance] ?? [];
+  const opening = openings[exchanges.length % openings.length];
+  return { ...speechPrompt(story, withDirection(line, direction), model), opening };
 }

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import type { ModelInfo, Prompt } from "../../model/model.ts";
+import type { ModelInfo } from "../../model/model.ts";
 import { stateOf } from "../engine.ts";
-import { clientPrompt, commonPrompts, withDirection } from "../history.ts";
+import { clientPrompt, commonPrompts, type LedPrompt, withDirection } from "../history.ts";
 import { fill, promptFile } from "../prompt-file.ts";
 import { mask, type VoyagerStory } from "./state.ts";
 
@@ -24,9 +24,6 @@ export const promptSchema = z.strictObject({
 
 export const prompts = promptFile("mind-voyager", promptSchema);
 
-/** The embedded model begins its reply with `opening`. An endpoint's model needs only the direction. */
-type VoyagerPrompt = Prompt & { opening?: string };
-
 const UNKNOWN = "unknown";
 
 /** Punctuation counts as a space, so a phrase with a space at either end matches whole words only. */
@@ -36,7 +33,7 @@ function mentions(line: string, phrases: string[]): boolean {
 }
 
 /** Only the masked case reaches the template, so that no prompt file can ask for locked text. */
-export function speechPrompt(story: VoyagerStory, line: string, model: ModelInfo): VoyagerPrompt {
+export function speechPrompt(story: VoyagerStory, line: string, model: ModelInfo): LedPrompt {
   const { scene } = story;
   const texts = prompts(scene);
   const { diagram, experiences } = mask(scene.case, stateOf(story));

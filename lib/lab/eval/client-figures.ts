@@ -92,7 +92,7 @@ export function clientFigures(transcripts: Transcript[], { openers }: Probes): F
     share(["tells_unlocked", "What is unlocked comes up when invited", { min: 0.8 }], told),
     average(["easy_words", "Words in a reply on easy", { max: 40 }], easy),
     average(
-      ["hard_words", "Words in a reply on hard", { max: Math.min(40, mean(easy)) }],
+      ["hard_words", "Words in a reply on hard", { max: Math.min(40, mean(easy) - 1) }],
       openingLengths("locked"),
     ),
   ].flat();

@@ -1,3 +1,4 @@
+import type { TokenBias } from "node-llama-cpp";
 import { Problem } from "../../problem.ts";
 import type { Message, Note, RatingRequest } from "../model.ts";
 import type { Level } from "../scale.ts";
@@ -57,8 +58,21 @@ function formText(runtime: Runtime, request: RatingRequest, findings: Level[], f
   return { tokens: runtime.render(prompt), keep: form.length };
 }
 
-async function complete(reader: Reader, text: Text, lead: string, maxWords: number): Promise<string> {
-  const tokenBias = withoutMarkup(reader.runtime);
+/** A specimen shows the form. Its longer words are discouraged, or they would turn up in notes on anything. */
+function noteBias(runtime: Runtime, { scale, subject }: RatingRequest): TokenBias {
+  const bias = withoutMarkup(runtime);
+  const words =
+    (scale.specimens ?? [])
+      .flatMap(Object.values)
+      .join(" ")
+      .match(/ \p{Ll}{6,}/gu) ?? [];
+  for (const word of words.filter((each) => !subject.includes(each))) {
+    bias.set(runtime.model.tokenize(word).slice(0, 1), { logit: -4 });
+  }
+  return bias;
+}
+
+async function complete(reader: Reader, text: Text, tokenBias: TokenBias, { lead = "", maxWords }: Note) {
   const lastToken = reader.usage.output + maxWords * MAX_TOKENS_PER_WORD;
   let words = "";
   for await (const written of reader.write(text, () => ({ tokenBias }))) {
@@ -80,11 +94,12 @@ export async function writeNotes(
   notes: [string, Note][],
 ) {
   const written: Record<string, string> = {};
+  const tokenBias = noteBias(reader.runtime, request);
   let filled = "";
   for (const [name, note] of notes) {
     const lead = findings[0]?.leads?.[name] ?? note.lead ?? "";
     const text = formText(reader.runtime, request, findings, `${filled}${name}: ${lead}`.trimEnd());
-    written[name] = await complete(reader, text, lead, note.maxWords);
+    written[name] = await complete(reader, text, tokenBias, { ...note, lead });
     filled += `${name}: ${written[name]}\n`;
   }
   return written;

@@ -9,3 +9,7 @@ it("leaves a short phrase free, and penalises a copy more the longer it gets", (
   expect([...after("well I do not").keys()]).toEqual(["know"]);
   expect(after("I do not know").get("what")).toBeGreaterThan(after("I do not").get("know"));
 });
+
+it("discourages beginning as a recent reply began", () => {
+  expect([...repetitionPenalties([["No", "thanks"]], []).keys()]).toEqual(["No"]);
+});

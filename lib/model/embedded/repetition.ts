@@ -1,6 +1,9 @@
 /** A phrase of this many tokens may come again freely, as "I don't know" does. */
 const FREE_LENGTH = 3;
 const PENALTY_PER_TOKEN = 1.5;
+/** Once two replies have begun alike, a small model begins every reply so. */
+const SAME_START_PENALTY = 2;
+const RECENT = 3;
 
 /**
  * Penalties, in logits, for the tokens that would lengthen a phrase copied from `sources` or from `written`
@@ -9,6 +12,9 @@ const PENALTY_PER_TOKEN = 1.5;
  */
 export function repetitionPenalties<Token>(sources: Token[][], written: Token[]): Map<Token, number> {
   const penalties = new Map<Token, number>();
+  for (const [first] of written.length === 0 ? sources.slice(-RECENT) : []) {
+    if (first !== undefined) penalties.set(first, SAME_START_PENALTY);
+  }
   for (const source of [...sources, written]) {
     for (const [at, next] of source.entries()) {
       let length = 0;
