@@ -30,6 +30,7 @@ interface DebriefProps {
   rubricFooter?: ReactNode;
 }
 
+const NEW_SHEET: Tab[] = ["coaching", "formulation", "rubric"];
 const READ_ONLY_TABS = TABS.filter((tab) => tab !== "attempts");
 
 /** Another session starts afresh, also when it takes this one's place on the page. */
@@ -76,7 +77,14 @@ function SessionDebrief({ debrief, header, own, turnExtras, itemExtras, rubricFo
         {fault && <Notice tone="danger">{fault}</Notice>}
         {/* Every part stays on the page, so that it prints whole and keeps what was typed into it. */}
         {tabs.map((name) => (
-          <div key={name} className={clsx("min-w-0 print:mt-4", name !== tab && "hidden print:block")}>
+          <div
+            key={name}
+            className={clsx(
+              "min-w-0",
+              name !== tab && "hidden print:block",
+              NEW_SHEET.includes(name) && "break-before-page",
+            )}
+          >
             {parts[name].content}
           </div>
         ))}

@@ -38,7 +38,7 @@ function Box({ element: { key, title } }: { element: (typeof ELEMENTS)[number] }
   const revealed = finding?.revealed ?? truths[key].revealed;
   const entry = formulation?.[key]?.trim();
   return (
-    <li className="grid break-inside-avoid gap-x-8 gap-y-3 p-5 md:grid-cols-[13rem_1fr_1fr]">
+    <li className="grid break-inside-avoid gap-x-8 gap-y-3 p-5 md:grid-cols-[9rem_2fr_3fr] lg:grid-cols-[13rem_1fr_1fr]">
       <div className="flex flex-col items-start gap-1.5">
         <h3 className="font-medium">{title}</h3>
         {finding && <Badge tone={MATCH_TONES[finding.match]}>{MATCH_TITLES[finding.match]}</Badge>}

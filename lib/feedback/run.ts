@@ -40,7 +40,8 @@ export class FeedbackRun {
   /** Tasks start in this order: what a trainee reads first, and each after the tasks that it waits for. */
   async all(): Promise<void> {
     const long = this.#log.exchanges.length >= MIN_TURNS_TO_RATE;
-    await Promise.all([this.#codes(), long && this.#ratings(), this.#formulation()]);
+    const codes = this.#codes();
+    await Promise.all([codes, long && this.#ratings(codes), this.#formulation()]);
   }
 
   /** The judgements of single lines, which need not wait for the session's end. */
@@ -62,17 +63,17 @@ export class FeedbackRun {
     );
   }
 
-  async #ratings(): Promise<void> {
+  async #ratings(codes: Promise<Partial<Judgement<"code">>[]>): Promise<void> {
     const log = this.#log;
     const lines = linesOf(log);
     const crafts = this.#crafts();
     /** What is drawn from the lines needs all of them: a part never rests on some turns in silence. */
     async function turns(): Promise<RatedTurn[]> {
-      const rated = await crafts;
+      const [rated, coded] = await Promise.all([crafts, codes]);
       return lines.map((line, index) => {
         const { finding, failure } = rated[index] ?? {};
         if (!finding) throw new Problem(failure?.code ?? "internal", failure?.message);
-        return { ...line, ...finding, turn: index + 1 };
+        return { ...line, ...finding, turn: index + 1, code: coded[index]?.finding ?? undefined };
       });
     }
     const rubric = rubricItems().map(

@@ -25,7 +25,7 @@ export function linesOf({ scene, exchanges }: Log): Line[] {
 }
 
 /** A turn, with how skilful its line was. */
-export type RatedTurn = Line & Craft & { turn: number };
+export type RatedTurn = Line & Craft & { turn: number; code?: Code };
 
 function rate(scale: Scale, { lang, text, heard }: Line, { model, call }: Judge) {
   const context = heard && fill(feedbackTexts(lang).context, { heard });

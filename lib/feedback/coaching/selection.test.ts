@@ -52,3 +52,11 @@ test("no poor line is praised, no turn is on both sides, and neither side has mo
     }),
   );
 });
+
+test("a closed question about a fact is no strength", () => {
+  const turns = numbered([
+    { manner: "hostile", rating: 0 },
+    { manner: "curious", rating: 4, code: "closed" },
+  ]);
+  expect(selectTurns(turns, []).strengths).toEqual([]);
+});

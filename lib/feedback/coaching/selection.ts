@@ -12,6 +12,9 @@ export const isSkilful = (manner: Manner): boolean => SKILFUL_MANNERS.some((each
 export const isSound = ({ manner, rating }: Pick<RatedTurn, "manner" | "rating">): boolean =>
   isSkilful(manner) && rating >= MIDDLING;
 
+/** Asking for a fact does no harm, but it is nothing to praise. */
+const standsOut = ({ manner, code }: RatedTurn) => manner !== "curious" || code !== "closed";
+
 /** The turns to coach on. A poor line is never praised to make up the number. */
 export function selectTurns(turns: RatedTurn[], effects: Effect[]) {
   const worth = ({ turn, rating }: RatedTurn) => rating + WEIGHT_OF_EFFECT * (effects[turn - 1]?.shift ?? 0);
@@ -20,7 +23,10 @@ export function selectTurns(turns: RatedTurn[], effects: Effect[]) {
   const poor = varied(worstFirst.filter((turn) => !isSound(turn)));
   const weakest = sound.splice(0, Math.max(0, Math.min(FEWEST, Math.floor(turns.length / 2)) - poor.length));
   const inOrder = (chosen: RatedTurn[]) => chosen.toSorted((a, b) => a.turn - b.turn);
-  return { strengths: inOrder(varied(sound.toReversed())), improvements: inOrder([...poor, ...weakest]) };
+  return {
+    strengths: inOrder(varied(sound.filter(standsOut).toReversed())),
+    improvements: inOrder([...poor, ...weakest]),
+  };
 }
 
 /** The first of each manner, so that the points teach different things. A manner repeats only to make two. */
