@@ -2,10 +2,11 @@ import { clsx } from "clsx";
 import { memo, useEffect, useRef } from "react";
 import { Button } from "@/components/ui/button.tsx";
 import { Notice } from "@/components/ui/notice.tsx";
-import { capitalised, counted } from "@/components/ui/words.ts";
+import { capitalised } from "@/components/ui/words.ts";
 import type { TurnView } from "@/lib/sessions/view.ts";
 import { useSession } from "./session-context.tsx";
 import { ClientLine, TherapistLine } from "./speech.tsx";
+import { Waiting } from "./waiting.tsx";
 
 export function Dialogue() {
   const turns = useSession((state) => state.view.turns);
@@ -87,7 +88,6 @@ const Turn = memo(function Turn({ turn }: { turn: TurnView }) {
 function OpenTurn() {
   const open = useSession((state) => state.view.open);
   const name = useSession((state) => state.brief.name);
-  const ahead = useSession((state) => state.ahead);
   if (!open) return null;
   return (
     <li aria-busy={!open.failure} className="flex flex-col gap-3">
@@ -99,15 +99,7 @@ function OpenTurn() {
               {open.partial}
             </span>
           ) : (
-            <span className="text-muted">
-              {ahead > 0 ? (
-                <span className="font-sans text-sm">
-                  Waiting for the model: {counted(ahead, "request")} ahead of yours
-                </span>
-              ) : (
-                "…"
-              )}
-            </span>
+            <Waiting />
           )}
         </ClientLine>
       )}
