@@ -1,7 +1,9 @@
 import { text } from "node:stream/consumers";
+import { eq } from "drizzle-orm";
 import Papa from "papaparse";
 import { builtInCases } from "../lib/cases/built-in.ts";
-import { PASSWORD } from "./accounts.ts";
+import { works } from "../lib/db/schema/classroom.ts";
+import { PASSWORD, withDatabase } from "./accounts.ts";
 import { expect, expectAccessible, test } from "./fixtures.ts";
 import { finish, messageBox, say, startSession } from "./room.ts";
 
@@ -177,6 +179,8 @@ test("from an empty install to a released grade", { tag: "@classroom" }, async (
     await expect(link(zoe, "Read the review")).toBeHidden();
     await link(ines, "Queue").click();
     await expect(row(ines, "Zoë Müller")).toContainText("New reply");
+    await ines.getByLabel("Trainee").selectOption({ label: "=Ben" });
+    await expect(row(ines, "Zoë Müller")).toBeHidden();
   });
 
   await test.step("the class picture and the export agree with it", async () => {
@@ -187,6 +191,14 @@ test("from an empty install to a released grade", { tag: "@classroom" }, async (
       ["Name", "Email", "First contact (mean of 6)", "Mean"],
       ["'=Ben", "ben@example.org", "", ""],
       ["Zoë Müller", "zoe@example.org", "2.27", "2.27"],
+    ]);
+    const sheet = Papa.parse(await downloaded(ines, "Every score (CSV)"), {
+      header: true,
+      skipEmptyLines: true,
+    });
+    expect(sheet.data).toMatchObject([
+      { Status: "Handed in", "Walked out": "true", Agenda: "" },
+      { Status: "Released", Total: "25", Agenda: "5", "Agenda (model's draft)": "2" },
     ]);
     await expectAccessible(ines);
     await link(ines, "Class picture").click();
@@ -204,6 +216,7 @@ test("from an empty install to a released grade", { tag: "@classroom" }, async (
 
 test("an exam keeps its answers until it is released", { tag: "@classroom" }, async ({
   page,
+  app,
   trainee: _,
   person,
 }) => {
@@ -220,21 +233,29 @@ test("an exam keeps its answers until it is released", { tag: "@classroom" }, as
 
   await link(teacher, "New assignment").click();
   await teacher.getByLabel("Title").fill("Final exam");
-  await teacher.getByLabel("Minutes").fill("30");
+  await teacher.getByLabel("Due").fill("2099-03-01T12:00");
   await teacher.getByLabel("Require a formulation").check();
   await teacher.getByLabel("Client", { exact: true }).selectOption("dana");
   await teacher.getByRole("radio", { name: "Exam" }).check();
   await button(teacher, "Set assignment").click();
   await teacher.getByRole("link", { name: "Final exam" }).click();
+  await link(teacher, "Edit").click();
+  await expect(teacher.getByLabel("Due")).toHaveValue("2099-03-01T12:00");
+  await teacher.getByLabel("Minutes").fill("30");
+  await expectAccessible(teacher);
+  await button(teacher, "Save").click();
+  await expect(teacher.getByText("With Dana · 30 minutes")).toBeVisible();
 
   await page.goto("/");
   await expect(button(page, "Start with Dana")).toBeHidden();
   await button(page, "Start assignment").click();
   await button(page, "Start the clock").click();
-  await say(page, "What does that mean about you? [[n=5]]");
+  await say(page, "What does that mean about you? [[json-fault=key]]");
   await expect(page.getByRole("timer")).toHaveText(/^(29:\d\d|30:00) left$/);
   const exam = page.url().split("/").at(-1);
-  await finish(page);
+  const createdAt = new Date(Date.now() - 30 * 60_000);
+  withDatabase(app, (db) => db.update(works).set({ createdAt }).where(eq(works.sessionId, exam)).run());
+  await expect(messageBox(page)).toBeHidden();
   await link(page, "Go to the debrief").click();
   await page.getByLabel("Core beliefs").fill("I must cope alone");
   await button(page, "Hand in formulation").click();
@@ -251,7 +272,10 @@ test("an exam keeps its answers until it is released", { tag: "@classroom" }, as
   };
   expect(await leaks()).toEqual([]);
 
-  await teacher.reload();
+  await expect(async () => {
+    await teacher.reload();
+    expect(await teacher.getByRole("row", { name: "Handed in" }).textContent()).toContain("Feedback failed");
+  }).toPass({ timeout: 15_000 });
   await expectAccessible(teacher);
   await button(teacher, "Release the answers").click();
   await button(teacher, "End and release").click();
