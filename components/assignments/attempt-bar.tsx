@@ -3,9 +3,9 @@
 import { Eye } from "lucide-react";
 import { useCallback, useEffect, useState } from "react";
 import { attemptStatusAction } from "@/app/(room)/sessions/[id]/actions.ts";
-import { usePoll } from "@/components/model/use-poll.ts";
 import { useSession } from "@/components/session/session-context.tsx";
 import { Badge } from "@/components/ui/badge.tsx";
+import { usePoll } from "@/components/ui/use-poll.ts";
 import { counted } from "@/components/ui/words.ts";
 import type { AttemptStatus } from "@/lib/classroom/review/watching.ts";
 

@@ -3,7 +3,7 @@
 import { useRouter } from "next/navigation";
 import { isModelReadyAction } from "@/app/(app)/settings/model/actions.ts";
 import { Notice } from "@/components/ui/notice.tsx";
-import { usePoll } from "./use-poll.ts";
+import { usePoll } from "@/components/ui/use-poll.ts";
 
 export function AwaitingOwner() {
   const router = useRouter();

@@ -9,11 +9,11 @@ import { Section } from "@/components/ui/heading.tsx";
 import { Notice } from "@/components/ui/notice.tsx";
 import { ProgressBar } from "@/components/ui/progress-bar.tsx";
 import { useAction } from "@/components/ui/use-action.ts";
+import { usePoll } from "@/components/ui/use-poll.ts";
 import { counted } from "@/components/ui/words.ts";
 import type { Fitness } from "@/lib/lab/eval/fitness.ts";
 import type { ModelCheck as Check } from "@/lib/lab/eval/model-check.ts";
 import { formatSpread, formatValue } from "@/lib/lab/metrics/figures.ts";
-import { usePoll } from "./use-poll.ts";
 
 const VERDICTS = {
   fit: { tone: "accent", label: "Fit" },

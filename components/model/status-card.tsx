@@ -6,10 +6,10 @@ import { modelStatusAction, prepareModelAction } from "@/app/(app)/settings/mode
 import { ActionButton } from "@/components/ui/action-button.tsx";
 import { Card } from "@/components/ui/card.tsx";
 import { Notice } from "@/components/ui/notice.tsx";
+import { usePoll } from "@/components/ui/use-poll.ts";
 import type { ModelStatus } from "@/lib/model/status.ts";
 import { entryFacts } from "./entry-facts.ts";
 import { PreparationReport } from "./preparation-report.tsx";
-import { usePoll } from "./use-poll.ts";
 
 interface StatusCardProps {
   status: ModelStatus;

@@ -3,10 +3,10 @@
 import { useRouter } from "next/navigation";
 import { useCallback, useEffect, useState } from "react";
 import { watchAction } from "@/app/(app)/review/actions.ts";
-import { usePoll } from "@/components/model/use-poll.ts";
 import { Panel } from "@/components/panels/panel.tsx";
 import { Badge } from "@/components/ui/badge.tsx";
 import { PageHeading } from "@/components/ui/heading.tsx";
+import { usePoll } from "@/components/ui/use-poll.ts";
 import type { Work } from "@/lib/classroom/work.ts";
 import type { SessionView } from "@/lib/sessions/view.ts";
 import { Transcript } from "./transcript.tsx";

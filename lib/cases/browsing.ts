@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { folded } from "../folded.ts";
 import type { CaseCard } from "./card.ts";
 
 const PAGE_SIZE = 24;
@@ -19,8 +20,6 @@ export const cardFilterSchema = z.object({
 export type CardFilter = z.infer<typeof cardFilterSchema>;
 
 type Outside = Pick<CaseCard, "name" | "introduction" | "referral" | "problem">;
-
-const folded = (text = "") => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 
 /** A test for cards that hold every word of a search, in any case and with or without accents. */
 export function matcher(search: string): (card: Outside) => boolean {

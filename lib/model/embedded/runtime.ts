@@ -72,7 +72,7 @@ async function load(path: string): Promise<Runtime> {
     },
   });
   const contextTokens = Math.min(CONTEXT_TOKENS, model.trainContextSize);
-  const sliceTokens = model.gpuLayers > 0 ? 256 : 32;
+  const sliceTokens = model.gpuLayers > 0 ? 256 : 16;
   const limits = { contextTokens, budgetTokens: await cacheBudget(model), batchSize: 2 * sliceTokens };
 
   function render({ system, messages, opening = "" }: OpenPrompt): Token[] {
