@@ -114,7 +114,8 @@ tasks:
         attitude: Letting go is dangerous.
         rule: I must keep hold of what is mine.
         assumption: If I give up one thing, I will lose the rest.
-        therapistMistakes: [Calling his things rubbish, Telling him what to throw away, Offering to visit his flat]
+        therapistMistakes:
+          [Calling his things rubbish, Telling him what to throw away, Offering to visit his flat]
       - cbtTechnique: Behavioural experiment
         background: The therapist wants Mei to go out without make-up. She is sure that she will be stared at.
         strategy: Test her prediction.
@@ -124,7 +125,8 @@ tasks:
         attitude: Being looked at is unbearable.
         rule: I must always cover my skin.
         assumption: If I show my face, people will be disgusted.
-        therapistMistakes: [Insisting that she looks fine, Suggesting that she is vain, Banning mirrors at once]
+        therapistMistakes:
+          [Insisting that she looks fine, Suggesting that she is vain, Banning mirrors at once]
   traits:
     ask: Describe how this client behaves with a therapist. Build it on this client's own problem and beliefs.
     fields:

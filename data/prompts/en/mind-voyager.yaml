@@ -32,11 +32,35 @@ metacognition:
 # A line with one of these phrases is followed by a direction, since a small model would otherwise make up a past.
 inward:
   asks:
-    [childhood, a child, " a kid ", grow up, growing up, grew up, were young, were little, your parents, your mother, your father,
-    your mum, your mom, your dad, upbringing, back then, earliest, you first, you learn, come from, comes from, belief, believe about]
+    [
+      childhood,
+      a child,
+      " a kid ",
+      grow up,
+      growing up,
+      grew up,
+      were young,
+      were little,
+      your parents,
+      your mother,
+      your father,
+      your mum,
+      your mom,
+      your dad,
+      upbringing,
+      back then,
+      earliest,
+      you first,
+      you learn,
+      come from,
+      comes from,
+      belief,
+      believe about,
+    ]
   locked: You would rather not say.
   open: Draw on your relevant history and beliefs.
-  openings: [I don't really want to, I'd rather not, I'm not ready to, I don't know how to, I don't see what that]
+  openings:
+    [I don't really want to, I'd rather not, I'm not ready to, I don't know how to, I don't see what that]
 said: |
   {{#said}}
   Client: {{.}}

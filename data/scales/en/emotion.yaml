@@ -38,7 +38,8 @@ moves:
   sympathy:
     value: -1
     label: confirms
-    leads: { thought: "Kind words, but they don't know", intention: Stay polite and, nonverbal: Smiles thinly }
+    leads:
+      { thought: "Kind words, but they don't know", intention: Stay polite and, nonverbal: Smiles thinly }
   chat:
     value: -4
     label: conflicts

@@ -9,7 +9,11 @@ questions:
       - name: different
         meaning: the note says something else, or the opposite
         value: 0
-        examples: ["File: I am unwanted. Note: He thinks the world is dangerous", "File: Her father left when she was six. Note: A happy childhood"]
+        examples:
+          [
+            "File: I am unwanted. Note: He thinks the world is dangerous",
+            "File: Her father left when she was six. Note: A happy childhood",
+          ]
       - name: close
         meaning: the note points the right way, but is vague or leaves out the main point
         value: 1
@@ -17,4 +21,8 @@ questions:
       - name: same
         meaning: the note has the main point, in any words
         value: 2
-        examples: ["File: I am a failure. I am trapped. Note: Believes she is no good at anything", "File: tense, afraid Note: anxiety"]
+        examples:
+          [
+            "File: I am a failure. I am trapped. Note: Believes she is no good at anything",
+            "File: tense, afraid Note: anxiety",
+          ]

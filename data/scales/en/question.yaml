@@ -8,7 +8,8 @@ specimens:
 moves:
   exploring: { value: 5, leads: { reason: You invited the client to look inward at } }
   asking: { value: 2.5, leads: { reason: "A fair question, but it stays on the surface, asking about" } }
-  reflecting: { value: 2.5, leads: { reason: "You showed that you listened, but asked nothing deeper about" } }
+  reflecting:
+    { value: 2.5, leads: { reason: "You showed that you listened, but asked nothing deeper about" } }
   offering: { value: 2, leads: { reason: "This is respectful, but does not yet explore" } }
   informing: { value: 1.5, leads: { reason: "This greets or explains, and does not ask about" } }
   sympathy: { value: 1.5, leads: { reason: "This is kind but general, and does not ask about" } }

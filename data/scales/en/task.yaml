@@ -23,4 +23,12 @@ questions:
       - name: other
         label: none
         meaning: anything else
-        examples: ["You felt left out, and it stung.", "What were you thinking just then?", "Hello, have a seat.", "You should just relax.", "What happened next?", "You are not even trying."]
+        examples:
+          [
+            "You felt left out, and it stung.",
+            "What were you thinking just then?",
+            "Hello, have a seat.",
+            "You should just relax.",
+            "What happened next?",
+            "You are not even trying.",
+          ]
