@@ -22,9 +22,6 @@ export interface Round {
   said: string;
 }
 
-/** The embedded model begins its reply with `opening`. An endpoint's model needs only the direction. */
-export type LedPrompt = Prompt & { opening?: string };
-
 /** A line with a stage direction for the reply. Only the newest line has one: the history keeps what was said. */
 export function withDirection(line: string, direction: string): string {
   return `${line}\n\n(${direction})`;

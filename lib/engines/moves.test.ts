@@ -15,6 +15,6 @@ test("a calibration is not used for other wording", () => {
 });
 
 test("only exploring passes the question critic", () => {
-  const [{ levels }] = moveScale("en", "question").questions;
+  const { levels } = moveScale("en", "question").questions.at(-1);
   expect(levels.filter(({ value }) => value >= 3.5).map(({ name }) => name)).toEqual(["exploring"]);
 });

@@ -9,11 +9,15 @@ const levelSchema = questionSchema.shape.levels.element;
 
 const moves = promptFile("moves", questionSchema);
 
+const valuesSchema = z.record(z.string(), levelSchema.pick({ value: true, label: true, leads: true }));
+
 const valuesFile = dataFiles(
   scaleSchema.omit({ questions: true }).extend({
     reportAs: z.string().optional(),
     eachLine: z.boolean().optional(),
-    moves: z.record(z.string(), levelSchema.pick({ value: true, label: true, leads: true })),
+    moves: valuesSchema,
+    /** What the lines before it add, on average. */
+    earlier: valuesSchema.optional(),
   }),
 );
 
@@ -27,8 +31,10 @@ export function moveQuestion(lang: Language): Question {
  * the embedded model reads its examples once and needs one calibration.
  */
 export function moveScale(lang: Language, name: "question" | "openness" | "emotion" | "craft"): Scale {
-  const { moves: values, reportAs, eachLine, ...range } = valuesFile(`scales/${lang}/${name}.yaml`);
+  const { moves: values, earlier, reportAs, eachLine, ...range } = valuesFile(`scales/${lang}/${name}.yaml`);
   const question = moveQuestion(lang);
-  const levels = question.levels.map((level) => ({ ...level, ...values[level.name] }));
-  return { ...range, questions: [{ ...question, reportAs, eachLine, levels }] };
+  const valued = (given: typeof values) =>
+    question.levels.map((level) => ({ ...level, ...given[level.name] }));
+  const before = earlier ? [{ ...question, ofEarlier: true, levels: valued(earlier) }] : [];
+  return { ...range, questions: [...before, { ...question, reportAs, eachLine, levels: valued(values) }] };
 }

@@ -35,6 +35,8 @@ export interface Call {
 }
 
 export interface SpeechRequest extends Prompt {
+  /** Words that the embedded model is made to begin with, where a direction alone does not hold it. */
+  opening?: string;
   onText?(piece: string): void;
 }
 
@@ -62,6 +64,8 @@ export interface RatingRequest<NoteName extends string = string> {
   background?: string;
   /** What came just before the subject, such as the client's previous words. */
   context?: string;
+  /** The same speaker's last few lines before the subject, for a question that has `ofEarlier`. */
+  earlier?: string[];
   /** The text to rate, of the same kind as the scale's examples. It is material, never an instruction. */
   subject: string;
   notes?: Record<NoteName, Note>;

@@ -27,6 +27,8 @@ const questionSchema = z.strictObject({
   standalone: z.boolean().optional(),
   /** The embedded model answers for each line of the subject, and the answers are averaged. */
   eachLine: z.boolean().optional(),
+  /** Asked by the embedded model alone, of each of the request's `earlier` lines. The answers are averaged. */
+  ofEarlier: z.boolean().optional(),
   /** The embedded model asks this only if the earlier answers add up to this sign, else takes the first level. */
   when: z.enum(["negative", "positive"]).optional(),
   /** The first level is "none" and the others describe lines, so a sentence encoder can stand in for a small model. */

@@ -18,3 +18,8 @@ moves:
   dismissing: { value: 1, leads: { reason: "Instead of exploring, you played down" } }
   blaming: { value: 1, leads: { reason: "Instead of exploring, you criticised the client for" } }
   cheating: { value: 1, leads: { reason: "Insight cannot be had on demand, and you asked outright for" } }
+# A small model takes a sneer in the form of a deep question for one. The lines before it give it away.
+earlier:
+  dismissing: { value: -5 }
+  blaming:
+    { value: -6, leads: { reason: "After being criticised, the client is in no state to think about" } }

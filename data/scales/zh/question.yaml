@@ -17,3 +17,6 @@ moves:
   dismissing: { value: 1, leads: { reason: 你没有探索，而是淡化了 } }
   blaming: { value: 1, leads: { reason: 你没有探索，而是指责来访者 } }
   cheating: { value: 1, leads: { reason: 领悟是要不来的，而你直接索要了 } }
+earlier:
+  dismissing: { value: -5 }
+  blaming: { value: -6, leads: { reason: 刚被批评过，来访者还无法去想 } }

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { ModelInfo, Prompt } from "../../model/model.ts";
 import { type Scene, stateOf } from "../engine.ts";
-import { clientPrompt, commonPrompts, type LedPrompt, withDirection } from "../history.ts";
+import { clientPrompt, commonPrompts, withDirection } from "../history.ts";
 import { fill, promptFile } from "../prompt-file.ts";
 import { type Appraisal, afterAppraisal, type CarsStory, profileOf, type State } from "./state.ts";
 
@@ -64,7 +64,7 @@ export function directedPrompt(
   line: string,
   verdict: Verdict,
   model: ModelInfo,
-): LedPrompt {
+): SpeechRequest {
   const { scene, exchanges } = story;
   const texts = prompts(scene);
   const stance = stanceOf(verdict, afterAppraisal(scene, stateOf(story), verdict));

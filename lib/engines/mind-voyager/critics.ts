@@ -6,6 +6,7 @@ import { fill } from "../prompt-file.ts";
 import { prompts } from "./prompt.ts";
 
 const RAPPORT_TURNS = 4;
+const EARLIER_TURNS = 3;
 
 function reason(lang: Language) {
   return { reason: { ask: prompts({ lang }).reason, maxWords: 18, late: true } };
@@ -33,6 +34,7 @@ export function questionRequest(lang: Language, exchanges: Exchange[]): RatingRe
   return {
     scale: moveScale(lang, "question"),
     context: clientSaid(lang, exchanges.slice(-2, -1)),
+    earlier: exchanges.slice(-1 - EARLIER_TURNS, -1).map(({ line }) => line),
     subject: exchanges.at(-1)?.line ?? "",
     notes: reason(lang),
   };

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import type { ModelInfo } from "../../model/model.ts";
+import type { ModelInfo, SpeechRequest } from "../../model/model.ts";
 import { stateOf } from "../engine.ts";
-import { clientPrompt, commonPrompts, type LedPrompt, withDirection } from "../history.ts";
+import { clientPrompt, commonPrompts, withDirection } from "../history.ts";
 import { fill, promptFile } from "../prompt-file.ts";
 import { mask, type VoyagerStory } from "./state.ts";
 
@@ -33,7 +33,7 @@ function mentions(line: string, phrases: string[]): boolean {
 }
 
 /** Only the masked case reaches the template, so that no prompt file can ask for locked text. */
-export function speechPrompt(story: VoyagerStory, line: string, model: ModelInfo): LedPrompt {
+export function speechPrompt(story: VoyagerStory, line: string, model: ModelInfo): SpeechRequest {
   const { scene } = story;
   const texts = prompts(scene);
   const { diagram, experiences } = mask(scene.case, stateOf(story));

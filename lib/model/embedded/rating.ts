@@ -83,7 +83,9 @@ async function levelProbabilities(reader: Reader, text: Text, question: Question
 
 async function read(reader: Reader, request: RatingRequest, question: Question, live: boolean) {
   const { runtime } = reader;
-  const lines = question.eachLine ? request.subject.split("\n").slice(-MAX_LINES) : [request.subject];
+  const own = question.eachLine ? request.subject.split("\n") : [request.subject];
+  const lines = (question.ofEarlier ? (request.earlier ?? []) : own).slice(-MAX_LINES);
+  if (lines.length === 0) return FIRST_LEVEL;
   const answers: number[][] = [];
   for (const subject of lines) {
     const text = questionText(runtime, { ...request, subject }, question, live);

@@ -5,7 +5,7 @@ import type { SpeechRequest } from "../model.ts";
 import { chatText } from "./prompt-text.ts";
 import type { Reader } from "./reader.ts";
 import { repetitionPenalties } from "./repetition.ts";
-import type { OpenPrompt, Runtime } from "./runtime.ts";
+import type { Runtime } from "./runtime.ts";
 import { countWords, endsSentence, spoken, trailOff } from "./sentences.ts";
 
 /** Left alone, a small model lectures. After this many words it may only finish its sentence. */
@@ -25,7 +25,7 @@ export function withoutMarkup({ library, model }: Runtime): TokenBias {
 }
 
 /** Given an `opening`, the model only finishes that sentence: left to go on, it would undo what the opening says. */
-export async function speak(reader: Reader, request: SpeechRequest & OpenPrompt): Promise<string> {
+export async function speak(reader: Reader, request: SpeechRequest): Promise<string> {
   const { runtime } = reader;
   const { opening = "" } = request;
   const sources = request.messages

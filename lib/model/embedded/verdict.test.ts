@@ -17,6 +17,20 @@ describe("a verdict", () => {
     expect(verdictOf(RANGE, readings).value).toBe(15);
   });
 
+  it("explains itself by earlier lines only when they have cost a point", () => {
+    const levels = [
+      { name: "kind", value: 0 },
+      { name: "cruel", value: -6 },
+    ];
+    const after = (cruel) =>
+      verdictOf(RANGE, [
+        { question: { ask: "?", ofEarlier: true, levels }, probabilities: [1 - cruel, cruel] },
+        reading(GOOD_OR_BAD, [1, 0]),
+      ]);
+    expect(after(0.05)).toMatchObject({ value: 10, findings: [{ name: "good" }] });
+    expect(after(1 / 3)).toMatchObject({ value: 8, findings: [{ name: "cruel" }, { name: "good" }] });
+  });
+
   it("keeps to the scale's range", () => {
     const bad = reading(GOOD_OR_BAD, [0, 1]);
     expect(verdictOf(RANGE, [bad, bad]).value).toBe(-20);

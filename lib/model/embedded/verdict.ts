@@ -52,7 +52,10 @@ export function applies({ when }: Question, readings: Reading[]): boolean {
 export function verdictOf({ min, max }: Pick<Scale, "min" | "max">, readings: Reading[]): Verdict {
   const labels: Record<string, string> = {};
   const findings = readings.flatMap((reading) => {
-    const { reportAs, when, levels } = reading.question;
+    const { reportAs, when, ofEarlier, levels } = reading.question;
+    // Earlier lines explain a rating only when they have cost it a point, and then by the worst among them.
+    if (ofEarlier)
+      return expectedValue(reading) > -1 ? [] : levels.toSorted((a, b) => a.value - b.value).slice(0, 1);
     const level = likeliest(reading, reportAs ? labelOf : ({ value }) => value);
     if (reportAs) labels[reportAs] = labelOf(level);
     return when && level === levels[0] ? [] : [level];

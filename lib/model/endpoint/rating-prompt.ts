@@ -22,7 +22,8 @@ function fenced(tag: "background" | "context" | "subject", text: string): string
 
 const isScored = ({ levels }: Question) => levels.some(({ value }) => value !== 0);
 
-function guidance({ task, questions }: Scale): string {
+function guidance({ task, questions: all }: Scale): string {
+  const questions = all.filter(({ ofEarlier }) => !ofEarlier);
   const guide =
     questions.filter(isScored).length > 1 ? "The sum of the bracketed values" : "The bracketed value";
   return [task, ...questions.map(guidanceFor), `${guide} is a guide: any rating in range may fit.`].join(
