@@ -33,7 +33,7 @@ test("the first visit on the machine makes the owner, and nobody else can", asyn
   for (const each of [rival, remote]) await each.close();
 
   await page.getByRole("link", { name: "Settings" }).click();
-  await expect(page.getByText("owner@example.org · Owner")).toBeVisible();
+  await expect(page.getByRole("list", { name: "Your account" })).toContainText(/Owner\s*owner@example\.org/);
   await page.getByRole("button", { name: "Sign out" }).click();
   await page.waitForURL(/sign-in/);
   await page.goto(`${app.url}/history`);

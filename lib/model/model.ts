@@ -35,8 +35,8 @@ export interface Call {
 }
 
 export interface SpeechRequest extends Prompt {
-  /** Words that the embedded model is made to begin with, where a direction alone does not hold it. */
-  opening?: string;
+  /** Narration that leads up to the words, for a small model that a direction does not hold. It is never shown. */
+  cue?: string;
   onText?(piece: string): void;
 }
 

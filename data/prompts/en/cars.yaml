@@ -20,10 +20,10 @@ stances:
   guarded: stays guarded.
   warming: answers, and says a little more.
   open: feels understood, and answers openly.
-# The embedded model finishes one of these sentences. On the direction alone it apologises, or stays.
-openings:
-  hurt: [You don't understand, That's not fair. I, I didn't come here to, "That's easy for you to say, but"]
-  leaving: [I'm leaving now. This, I'm going to go. I didn't, "That's enough. I'm leaving, because"]
+# Unseen narration before the embedded model's words. On the direction alone it apologises, or stays.
+cues:
+  hurt: "Offended, {{name}} snaps back,"
+  leaving: "{{name}} stands up and announces that this session is over:"
 profile: |
   {{name}} is a therapy client. Today: {{theme.title}}. {{theme.strategy}}
   Believes: {{#coreBeliefs}}{{.}} {{/coreBeliefs}}{{#theme.intermediateBelief}}{{attitude}} {{rule}} {{assumption}}{{/theme.intermediateBelief}}

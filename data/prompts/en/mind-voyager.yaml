@@ -59,8 +59,7 @@ inward:
     ]
   locked: You would rather not say.
   open: Draw on your relevant history and beliefs.
-  openings:
-    [I don't really want to, I'd rather not, I'm not ready to, I don't know how to, I don't see what that]
+  cue: "{{name}} refuses to talk about it:"
 said: |
   {{#said}}
   Client: {{.}}

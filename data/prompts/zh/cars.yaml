@@ -21,9 +21,9 @@ stances:
   guarded: 保持戒备。
   warming: 作了回答，还多说了一点。
   open: 觉得被理解了，坦率地回答。
-openings:
-  hurt: [你根本不明白, 这不公平，我, 我来这里不是为了, 你说得倒容易，可是]
-  leaving: [我要走了。这, 我先走了。我没想到, 够了，我不谈了，因为]
+cues:
+  hurt: "{{name}}很生气，顶了回去："
+  leaving: "{{name}}站起来，宣布这次咨询到此为止："
 profile: |
   {{name}}是一位来访者。今天：{{theme.title}}。{{theme.strategy}}
   相信：{{#coreBeliefs}}{{.}} {{/coreBeliefs}}{{#theme.intermediateBelief}}{{attitude}} {{rule}} {{assumption}}{{/theme.intermediateBelief}}

@@ -18,7 +18,7 @@ export const promptSchema = z.strictObject({
     warming: text,
     open: text,
   }),
-  openings: z.record(text, z.array(text)),
+  cues: z.record(text, text),
   profile: text,
   context: text,
   asks: z.strictObject({ trigger: text, dislike: text, like: text }),
@@ -65,7 +65,7 @@ export function directedPrompt(
   verdict: Verdict,
   model: ModelInfo,
 ): SpeechRequest {
-  const { scene, exchanges } = story;
+  const { scene } = story;
   const texts = prompts(scene);
   const stance = stanceOf(verdict, afterAppraisal(scene, stateOf(story), verdict));
   const direction = fill(texts.direction, {
@@ -73,7 +73,6 @@ export function directedPrompt(
     ...verdict,
     stance: texts.stances[stance],
   });
-  const openings = texts.openings[stance] ?? [];
-  const opening = openings[exchanges.length % openings.length];
-  return { ...speechPrompt(story, withDirection(line, direction), model), opening };
+  const cue = fill(texts.cues[stance] ?? "", { name: scene.case.name }) || undefined;
+  return { ...speechPrompt(story, withDirection(line, direction), model), cue };
 }

@@ -18,7 +18,7 @@ test("any other line reaches the client as it is", () => {
   expect(heard(locked, "Was it a kidney stone?")).toBe("Was it a kidney stone?");
 });
 
-test("only a client who has to hold back is given words to begin with", () => {
-  const openings = [locked, open].map((story) => speechPrompt(story, "And your mother?", MODEL).opening);
-  expect(openings).toEqual(["I don't really want to", undefined]);
+test("only a client who has to hold back is given a cue", () => {
+  const cues = [locked, open].map((story) => speechPrompt(story, "And your mother?", MODEL).cue);
+  expect(cues).toEqual([expect.stringContaining("refuses to talk"), undefined]);
 });

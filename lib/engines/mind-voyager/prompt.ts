@@ -16,7 +16,7 @@ export const promptSchema = z.strictObject({
     asks: z.array(z.string()),
     locked: z.string(),
     open: z.string(),
-    openings: z.array(z.string()),
+    cue: z.string(),
   }),
   said: z.string(),
   reason: z.string(),
@@ -58,9 +58,11 @@ export function speechPrompt(story: VoyagerStory, line: string, model: ModelInfo
     })),
   });
   const rounds = story.exchanges.map(({ line, reply }) => ({ heard: line, said: reply.utterance }));
-  const { asks, locked, open, openings } = texts.inward;
+  const { asks, locked, open, cue } = texts.inward;
   if (!mentions(line, asks)) return clientPrompt(scene, model, { system, rounds, heard: line });
   const heard = withDirection(line, diagram ? open : locked);
-  const opening = diagram ? undefined : openings[rounds.length % openings.length];
-  return { ...clientPrompt(scene, model, { system, rounds, heard }), opening };
+  return {
+    ...clientPrompt(scene, model, { system, rounds, heard }),
+    cue: diagram ? undefined : fill(cue, { name: scene.case.name }),
+  };
 }

@@ -10,6 +10,8 @@ import { countWords, endsSentence, spoken, trailOff } from "./sentences.ts";
 
 /** Left alone, a small model lectures. After this many words it may only finish its sentence. */
 const ENOUGH_WORDS = 24;
+/** Left to go on, it would undo what it was cued to say. */
+const ENOUGH_AFTER_CUE = 9;
 const MAX_TOKENS = 120;
 const SAMPLING = { temperature: 0.7, minP: 0.08, topK: 40, topP: 1 };
 const MARKUP = ["(", " (", "[", " [", "*", " *", "**", " **", '"', "#", "（"];
@@ -24,14 +26,15 @@ export function withoutMarkup({ library, model }: Runtime): TokenBias {
   return bias;
 }
 
-/** Given an `opening`, the model only finishes that sentence: left to go on, it would undo what the opening says. */
+/** After a cue the words are a quotation in a story, and they end with it. */
 export async function speak(reader: Reader, request: SpeechRequest): Promise<string> {
   const { runtime } = reader;
-  const { opening = "" } = request;
+  const { cue } = request;
+  const prompt = { ...request, opening: cue && `${cue} "` };
   const sources = request.messages
     .filter(({ role }, index, all) => role === "assistant" || index === all.length - 1)
     .map(({ content }) => runtime.model.tokenize(content));
-  const writing = reader.write(chatText(runtime, request), (written) => {
+  const writing = reader.write(chatText(runtime, prompt), (written) => {
     const tokenBias = withoutMarkup(runtime);
     for (const [token, penalty] of repetitionPenalties(sources, written)) {
       tokenBias.set(token, { logit: -penalty });
@@ -48,11 +51,12 @@ export async function speak(reader: Reader, request: SpeechRequest): Promise<str
     shown = text;
   };
   for await (const written of writing) {
-    const { text, settled, over } = spoken(opening + written);
+    const [words = "", afterQuote] = cue ? written.split(/["”]/) : [written];
+    const { text, settled, over } = spoken(words);
     said = text;
     show(settled);
-    const enough = endsSentence(said) && (opening !== "" || countWords(said) >= ENOUGH_WORDS);
-    if (over || enough || reader.usage.output >= MAX_TOKENS) break;
+    const enough = endsSentence(said) && countWords(said) >= (cue ? ENOUGH_AFTER_CUE : ENOUGH_WORDS);
+    if (over || afterQuote !== undefined || enough || reader.usage.output >= MAX_TOKENS) break;
   }
   if (!said) throw new Problem("model_empty");
   show(trailOff(said));
