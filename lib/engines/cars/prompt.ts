@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { ModelInfo, Prompt } from "../../model/model.ts";
+import type { ModelInfo, Prompt, SpeechRequest } from "../../model/model.ts";
 import { type Scene, stateOf } from "../engine.ts";
 import { clientPrompt, commonPrompts, withDirection } from "../history.ts";
 import { fill, promptFile } from "../prompt-file.ts";
