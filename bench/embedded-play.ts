@@ -2,10 +2,12 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { expect, type Page } from "@playwright/test";
 import type { AppServer } from "../e2e/app-server.ts";
 import { skipToDebrief } from "../e2e/debrief.ts";
-import { turns } from "../e2e/room.ts";
+import { messageBox, turns } from "../e2e/room.ts";
 import { timeFirstWord } from "./browser.ts";
 
 const PAUSE_MS = 15_000;
+/** Eighty words a minute. */
+const KEY_MS = 150;
 const LONG = { timeout: 300_000 };
 const CODE = /Open question|Closed question|Reflection|Affirmation|Advice|Confrontation|Other/;
 
@@ -16,11 +18,14 @@ export async function play(page: Page, lines: string[]) {
   const locks = () => page.getByRole("img", { name: "Locked" }).count();
   let locked = await locks();
   for (const line of lines) {
-    await sleep(PAUSE_MS);
+    // Two turns typed, then two pasted, so that neither kind always follows a check.
+    const typed: boolean = played.length % 4 < 2;
+    await sleep(PAUSE_MS - (typed ? line.length * KEY_MS : 0));
+    if (typed) await messageBox(page).pressSequentially(line, { delay: KEY_MS });
     const afterUnlock = (await locks()) < locked;
     locked = await locks();
     const wait = await timeFirstWord(page, line);
-    played.push({ wait, afterUnlock });
+    played.push({ wait, afterUnlock, typed });
     const said = await turns(page).last().locator("p").allTextContents();
     console.error(`    [${wait.toFixed(2)} s] ${said.join(" ")}`);
   }

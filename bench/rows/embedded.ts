@@ -44,19 +44,30 @@ async function measureRun(
   const pages = await pageTimesDuring(app, session);
   const { played, debrief } = await session;
 
-  const waits = (afterUnlock: boolean) =>
-    played.slice(WARM_FROM).flatMap((turn) => (turn.afterUnlock === afterUnlock ? turn.wait : []));
-  const usual = median(waits(false));
+  const warm = played.slice(WARM_FROM);
+  const waitsOf = (turns: typeof warm) => turns.map(({ wait }) => wait);
+  const ordinary = warm.filter((turn) => !turn.afterUnlock);
+  const unlocked = waitsOf(warm.filter((turn) => turn.afterUnlock));
+  const usual = median(waitsOf(ordinary));
   const figures: Figure[] = [
-    seconds("first word mid-session, median", usual, run.target),
-    seconds("first word mid-session, worst", max(waits(false))),
+    seconds(
+      "first word of a typed line, median",
+      median(waitsOf(ordinary.filter((turn) => turn.typed))),
+      run.target,
+    ),
+    seconds(
+      "first word of a pasted line, median",
+      median(waitsOf(ordinary.filter((turn) => !turn.typed))),
+      run.target,
+    ),
+    seconds("first word of either, worst", max(waitsOf(ordinary))),
     seconds("first word of the first turn", played[0]?.wait ?? Number.NaN),
     { name: "another page meanwhile, p95", value: quantile(pages, 0.95), unit: "ms", target: 300 },
   ];
-  if (waits(true).length > 0) {
+  if (unlocked.length > 0) {
     figures.push({
       name: "first word after an unlock, against usual",
-      value: median(waits(true)) / usual,
+      value: median(unlocked) / usual,
       unit: "x",
       target: 1.5,
     });

@@ -5,6 +5,7 @@ import {
   retryCheckAction,
   sendLineAction,
   stopAction,
+  typingAction,
 } from "@/app/(room)/sessions/[id]/actions.ts";
 import type { Failure } from "@/lib/problem.ts";
 import { OFFLINE, orOffline, type Result } from "@/lib/result.ts";
@@ -19,6 +20,8 @@ export interface SessionSeed {
   view: SessionView;
   /** Words that wait in the message box. */
   opening?: string;
+  /** Whether the model can read a line while it is being typed. */
+  readsAhead: boolean;
 }
 
 export interface SessionState extends SessionSeed {
@@ -43,6 +46,7 @@ export interface SessionState extends SessionSeed {
 }
 
 const RECONNECT_MS = 1500;
+const TYPING_MS = 700;
 
 export const isAnswering = ({ view }: Pick<SessionState, "view">) =>
   view.open !== undefined && !view.open.failure;
@@ -53,6 +57,7 @@ export function createSessionStore(seed: SessionSeed) {
   return createStore<SessionState>()((set, get) => {
     /** Only the newest stream is listened to, since each starts with the whole state. */
     let listening = 0;
+    let typing: ReturnType<typeof setTimeout> | undefined;
 
     function apply(update: Update): void {
       const { view, draft, sending } = get();
@@ -119,6 +124,12 @@ export function createSessionStore(seed: SessionSeed) {
       await catchUp();
     }
 
+    function shareDraft(): void {
+      typing = undefined;
+      const { draft, sending } = get();
+      if (!sending && !faultInLine(draft.text)) void orOffline(typingAction({ sessionId, text: draft.text }));
+    }
+
     function setDraft(draft: Draft): void {
       set({ draft });
       saveDraft(sessionId, draft);
@@ -135,11 +146,13 @@ export function createSessionStore(seed: SessionSeed) {
         window.addEventListener("focus", catchUp);
         return () => {
           listening += 1;
+          clearTimeout(typing);
           window.removeEventListener("focus", catchUp);
         };
       },
       type(text) {
         setDraft(newDraft(text));
+        if (seed.readsAhead) typing ??= setTimeout(shareDraft, TYPING_MS);
         if (get().failure?.field === "message") set({ failure: undefined });
       },
       send: () => say(get().draft),

@@ -140,6 +140,7 @@ const SESSIONS = {
   sendLineAction: [TRAINEE, session("running", { id: "a-line-id", text: "Hello", turn: 1, knownTurns: 0 })],
   followAction: [TRAINEE, session("running", { knownTurns: 0 })],
   stopAction: [TRAINEE, session("running")],
+  typingAction: [TRAINEE, session("running", { text: "Hello" })],
   retryCheckAction: [TRAINEE, session("running", { turn: 1, critic: "rapport" })],
   finishAction: [TRAINEE, session("running")],
   attemptStatusAction: [TRAINEE, session("running")],

@@ -99,8 +99,8 @@ export interface Engine<Settings = unknown, State = unknown, Inner = unknown, Vi
   afterReply(scene: Scene<Settings>, state: State, inner: Inner): State;
   critics: Record<string, Critic<Settings, State>>;
   hasLeft(state: State): boolean;
-  /** What the next turn will ask of the model, most urgent first, so that it can be read ahead. */
-  upcoming(story: Story<Settings, State, Inner>, model: ModelInfo): (Prompt | RatingRequest)[];
+  /** What the next turn will ask of the model, most urgent first, given as much of the line as is typed. */
+  upcoming(story: Story<Settings, State, Inner>, model: ModelInfo, typed: string): (Prompt | RatingRequest)[];
 
   view(story: Story<Settings, State, Inner>, depth: Depth): View;
   insight: Insight<Settings, State, Inner>;

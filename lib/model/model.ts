@@ -105,7 +105,7 @@ export interface Model {
   /** One vector for each text. */
   embed(texts: string[], call: Call): Promise<number[][]>;
   /**
-   * Says what is likely to be asked next, with the unknown part (the last message, or the subject) empty.
+   * Says what is likely to be asked next, with the last message, or the subject, as far as it is known.
    * The embedded model reads it while the trainee types. An endpoint ignores it: there it would cost money.
    */
   readAhead(request: Prompt | RatingRequest): void;

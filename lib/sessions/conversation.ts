@@ -111,12 +111,13 @@ export class Conversation extends EventEmitter<Signals> {
     while (this.busy) await Promise.all(this.#jobs);
   }
 
-  /** Lets the model read the next turn's prompts while the therapist is thinking. */
-  async readAhead(): Promise<void> {
+  /** Lets the model read the next turn's prompts, and the line so far, while the therapist types. */
+  async readAhead(typed = ""): Promise<void> {
     const model = await this.#options.model().catch(() => undefined);
     const { log } = this;
     if (!model || log.ending || owesWork(log)) return;
-    for (const request of engineOf(log.scene.engine).upcoming(log, model.info)) model.readAhead(request);
+    for (const request of engineOf(log.scene.engine).upcoming(log, model.info, typed))
+      model.readAhead(request);
   }
 
   async #drain(): Promise<void> {

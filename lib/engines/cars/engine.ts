@@ -36,7 +36,10 @@ export const cars: Engine<Settings, State, Appraisal, CarsView> = {
   afterReply: afterAppraisal,
   critics: {},
   hasLeft: (state) => state.left,
-  upcoming: (story, model) => [appraisalRequest(story, "", model), speechPrompt(story, "", model)],
+  upcoming: (story, model, typed) => [
+    appraisalRequest(story, typed, model),
+    speechPrompt(story, typed, model),
+  ],
 
   view,
   insight,

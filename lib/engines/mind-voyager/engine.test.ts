@@ -130,7 +130,7 @@ describe("the mask", () => {
         const prompt = JSON.stringify(speechPrompt(log, "Hello", MODEL));
         const view = JSON.stringify(mindVoyager.view(log, "earned"));
         const others = JSON.stringify([
-          mindVoyager.upcoming(log, MODEL),
+          mindVoyager.upcoming(log, MODEL, ""),
           Object.values(mindVoyager.critics).map((critic) => critic.request("en", log.exchanges)),
         ]);
         expect(earned.filter((text) => !prompt.includes(text) || !view.includes(text))).toEqual([]);

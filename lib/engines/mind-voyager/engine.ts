@@ -27,10 +27,10 @@ export const mindVoyager: Engine<Settings, State, null, VoyagerView> = {
   afterReply: (_scene, state) => state,
   critics: mediator,
   hasLeft: () => false,
-  upcoming: (story, model) => [
-    speechPrompt(story, "", model),
+  upcoming: (story, model, typed) => [
+    speechPrompt(story, typed, model),
     ...Object.values(mediator)
-      .filter((critic) => critic.hasWork(story.scene, stateOf(story)))
+      .filter((critic) => !typed && critic.hasWork(story.scene, stateOf(story)))
       .map((critic) => critic.request(story.scene.lang, [])),
   ],
 

@@ -11,11 +11,11 @@ export function tokensBeforeGap(runtime: Runtime, fill: (gap: string) => OpenPro
   return one.slice(0, sharedLength(one, runtime.render(fill("B"))) - 1);
 }
 
-/** Everything before a chat's last message. */
-export function historyTokens(runtime: Runtime, { system, messages }: Prompt): Token[] {
-  return tokensBeforeGap(runtime, (content) => ({
+/** Everything before a chat's last message, and then the part of it that is `begun`. */
+export function historyTokens(runtime: Runtime, { system, messages }: Prompt, begun = ""): Token[] {
+  return tokensBeforeGap(runtime, (gap) => ({
     system,
-    messages: [...messages.slice(0, -1), { role: "user", content }],
+    messages: [...messages.slice(0, -1), { role: "user", content: begun + gap }],
   }));
 }
 

@@ -24,9 +24,11 @@ function questionLength(runtime: Runtime, request: RatingRequest, question: Ques
   ).length;
 }
 
-/** Everything that a question's prompt has before the subject. */
+/** A question's prompt, up to where the subject so far breaks off. */
 export function questionAhead(runtime: Runtime, request: RatingRequest, question: Question): Text {
-  const tokens = tokensBeforeGap(runtime, (subject) => questionPrompt({ ...request, subject }, question));
+  const tokens = tokensBeforeGap(runtime, (gap) =>
+    questionPrompt({ ...request, subject: request.subject + gap }, question),
+  );
   return { tokens, keep: questionLength(runtime, request, question) };
 }
 

@@ -14,6 +14,8 @@ import type { Text } from "./sequence-pool.ts";
 /** With more than this waiting to be read ahead, the model is too busy for it to help. */
 const MAX_WAITING = 16;
 
+const inOrder = () => shared("embedded-ahead", () => pLimit(1));
+
 type Texts = (runtime: Runtime) => Text[];
 
 /** Reads for as long as other work keeps the process alive anyway. Resolves with whether more is left. */
@@ -28,9 +30,8 @@ function readOn(path: string, texts: Texts): Promise<boolean> {
 }
 
 async function readSoon(path: string, texts: Texts): Promise<void> {
-  const inOrder = shared("embedded-ahead", () => pLimit(1));
-  if (inOrder.pendingCount >= MAX_WAITING) return;
-  await inOrder(async () => {
+  if (inOrder().pendingCount >= MAX_WAITING) return;
+  await inOrder()(async () => {
     // A timer that does not hold the process open: a command that is done must not read on for nobody.
     do await setTimeout(0, undefined, { ref: false });
     while (await readOn(path, texts));
@@ -41,11 +42,13 @@ async function readSoon(path: string, texts: Texts): Promise<void> {
 
 /** Reads what is known of a coming request. The form for its notes waits until other requests have been read. */
 export async function readAhead(path: string, request: Prompt | RatingRequest): Promise<void> {
+  const begun = ("scale" in request ? request.subject : request.messages.at(-1)?.content) ?? "";
+  // More of the line will follow, so there is no point in letting its beginnings pile up.
+  if (begun && inOrder().pendingCount > 1) return;
   if (!("scale" in request)) {
-    return readSoon(path, (runtime) => {
-      const tokens = historyTokens(runtime, request);
-      return [{ tokens, keep: tokens.length }];
-    });
+    return readSoon(path, (runtime) => [
+      { tokens: historyTokens(runtime, request, begun), keep: historyTokens(runtime, request).length },
+    ]);
   }
   void encoderFor(request.scale);
   await readSoon(path, (runtime) =>
@@ -53,5 +56,5 @@ export async function readAhead(path: string, request: Prompt | RatingRequest): 
       .filter((question) => !needsLikeness(runtime, question))
       .map((question) => questionAhead(runtime, request, question)),
   );
-  if (request.notes) await readSoon(path, (runtime) => [notesAhead(runtime, request)]);
+  if (request.notes && !begun) await readSoon(path, (runtime) => [notesAhead(runtime, request)]);
 }

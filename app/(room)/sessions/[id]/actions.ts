@@ -12,6 +12,7 @@ import {
 } from "@/lib/classroom/permissions.ts";
 import { attemptStatus } from "@/lib/classroom/review/watching.ts";
 import { follow } from "@/lib/sessions/follow.ts";
+import { MAX_LINE_LENGTH } from "@/lib/sessions/line.ts";
 import { isSaid, submissionSchema, submit } from "@/lib/sessions/submit.ts";
 
 const sessionSchema = z.object({ sessionId: idSchema });
@@ -38,6 +39,14 @@ export const followAction = action(followSchema, ({ sessionId, knownTurns }, vie
   void conversation.readAhead();
   return follow(conversation, sightInRoom(viewer, session), knownTurns);
 });
+
+/** The words are read by the embedded model, and neither stored nor sent on. */
+export const typingAction = action(
+  sessionSchema.extend({ text: z.string().trim().max(MAX_LINE_LENGTH) }),
+  ({ sessionId, text }, viewer) => {
+    void supervisedConversation(requireOwnSession(viewer, sessionId)).readAhead(text);
+  },
+);
 
 export const stopAction = action(sessionSchema, ({ sessionId }, viewer) => {
   supervisedConversation(requireOwnSession(viewer, sessionId)).stop();

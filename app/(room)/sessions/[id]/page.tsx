@@ -5,6 +5,7 @@ import { SessionProvider } from "@/components/session/session-context.tsx";
 import { requireOwnSession, sightInRoom } from "@/lib/classroom/permissions.ts";
 import { isFormulationOpen } from "@/lib/feedback/formulation/store.ts";
 import { readHints } from "@/lib/feedback/hints.ts";
+import { modelStatus } from "@/lib/model/current.ts";
 import { lineToRetry } from "@/lib/sessions/branch.ts";
 import { readLog } from "@/lib/sessions/store.ts";
 import { briefOf, viewOf } from "@/lib/sessions/view.ts";
@@ -28,8 +29,9 @@ export default async function SessionPage({ params }: { params: Promise<{ id: st
       room: { mode, branchTurn, hint: readHints(id).at(-1), formulationOpen: isFormulationOpen(session) },
     };
   });
+  const readsAhead = (await modelStatus()).adapter === "embedded";
   return (
-    <SessionProvider key={id} seed={seed}>
+    <SessionProvider key={id} seed={{ ...seed, readsAhead }}>
       <Room {...room} banner={<SessionBanner sessionId={id} />} />
     </SessionProvider>
   );
