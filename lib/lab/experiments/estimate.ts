@@ -72,7 +72,7 @@ function sessionCost(plan: Plan, setup: Setup, therapist: Therapist, model: Mode
     size: sizeOfRequest(critic.request(setup.lang, [])),
   }));
   // What an engine expects to ask comes most urgent first, so the critics' requests are its last.
-  const upcoming = engine.upcoming(log, model);
+  const upcoming = engine.upcoming(log, model, "");
   const reply = upcoming.slice(0, upcoming.length - critics.length);
   const parts = [
     ...reply.map((request) => ({ calls: turns, size: sizeOfRequest(request) })),
