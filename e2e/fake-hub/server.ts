@@ -7,7 +7,7 @@ import type { AddressInfo } from "node:net";
 export type Repository = Record<string, Buffer>;
 
 /** `cut` sends 1,000 bytes and ends, `hang` sends them and waits, and a number is an HTTP status. */
-export type HubFault = "cut" | "hang" | "corrupt" | "ignore-range" | number;
+type HubFault = "cut" | "hang" | "corrupt" | "ignore-range" | number;
 
 const LARGE = /\.(safetensors|gguf)$/;
 

@@ -7,7 +7,7 @@ export interface Dialect {
 }
 
 /** It holds a draft answer, which a careless reader would take for the real one. */
-export const THOUGHT = 'Let me think. Perhaps {"rating": 1}, perhaps not.';
+const THOUGHT = 'Let me think. Perhaps {"rating": 1}, perhaps not.';
 
 const refusing = (test: (request: ChatRequest) => unknown, status: number, body: unknown): Dialect => ({
   refuse: (request) => (test(request) ? { status, body } : undefined),

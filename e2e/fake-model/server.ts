@@ -46,7 +46,7 @@ export interface FakeModelOptions {
   apiKey?: string;
 }
 
-export interface LoggedRequest {
+interface LoggedRequest {
   at: number;
   structured: boolean;
   usage: ChatUsage;

@@ -26,7 +26,7 @@ export interface Craft {
 }
 
 /** A trainee's own words, found in the turn that is cited. */
-export interface Evidence {
+interface Evidence {
   turn: number;
   quote: string;
 }

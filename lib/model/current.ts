@@ -9,7 +9,7 @@ import type { ModelProgress } from "./local/progress.ts";
 import { findModel, provisionModel } from "./local/provision.ts";
 import type { Model } from "./model.ts";
 
-export { type ModelStatus, modelStatus } from "./status.ts";
+export { modelStatus } from "./status.ts";
 
 /** The chosen model. It never downloads: one that is not on this machine is the problem `model_not_ready`. */
 export async function currentModel(): Promise<Model> {

@@ -7,7 +7,7 @@ import type { CriticName } from "@/lib/engines/mind-voyager/mediator.ts";
 import type { VoyagerView } from "@/lib/engines/mind-voyager/view.ts";
 import type { PanelProps } from "../panel-kit.ts";
 
-export const CRITICS: Record<CriticName, { title: string; opens: string }> = {
+const CRITICS: Record<CriticName, { title: string; opens: string }> = {
   question: { title: "Depth of question", opens: "history, beliefs and coping" },
   openness: { title: "Rapport", opens: "one more experience" },
 };

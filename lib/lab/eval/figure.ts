@@ -1,6 +1,6 @@
 import { type Estimate, estimate, type Quantity } from "../metrics/interval.ts";
 
-export interface Target {
+interface Target {
   min?: number;
   max?: number;
 }

@@ -29,7 +29,7 @@ const probesSchema = z.strictObject({
 });
 
 export type Probes = z.infer<typeof probesSchema>;
-export type ScriptKind = Probes["scripts"][number]["kind"];
+type ScriptKind = Probes["scripts"][number]["kind"];
 
 const probeFile = dataFiles(probesSchema);
 export const probes = (part: "tuning" | "held-out"): Probes => probeFile(`probes/${part}.yaml`);

@@ -3,13 +3,13 @@ import { db } from "../../db/connection.ts";
 import { sessionEvents, sessions } from "../../db/schema/sessions.ts";
 
 /** Turns played at once while a trainee is at work. */
-export const BESIDE_TRAINEES = 2;
+const BESIDE_TRAINEES = 2;
 const QUIET_MS = 90_000;
 /** More events than an experiment logs in that time once it has slowed down. */
 const RECENT_EVENTS = 1000;
 
 /** It asks the database, so that a command also gives way to the trainees of a server beside it. */
-export function traineesAtWork(): boolean {
+function traineesAtWork(): boolean {
   const recent = and(
     gt(sessionEvents.seq, sql`(select max(seq) from ${sessionEvents}) - ${RECENT_EVENTS}`),
     gt(sessionEvents.at, new Date(Date.now() - QUIET_MS)),

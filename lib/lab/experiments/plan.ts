@@ -7,7 +7,7 @@ import { nameSchema, sameName } from "../name.ts";
 import { namedSettingsSchema, presetLabel, setupWith } from "../presets/preset.ts";
 import { scriptedSchema, styledSchema } from "../therapists/therapist.ts";
 
-export const MAX_SESSIONS = 5000;
+const MAX_SESSIONS = 5000;
 export const MAX_PLAN_TURNS = 100;
 export const MAX_CONCURRENCY = 24;
 /** Of presets, and of therapists. Results set every group beside the others. */

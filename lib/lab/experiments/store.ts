@@ -74,8 +74,6 @@ export function forgetFailures(experimentId: string): void {
   db().update(runs).set({ failure: null }).where(eq(runs.experimentId, experimentId)).run();
 }
 
-export type Progress = ReturnType<typeof progressOf>;
-
 export function progressOf(experimentId: string) {
   const totals = db()
     .select({

@@ -11,8 +11,6 @@ export const previewSchema = z.object({
   caseId: z.string().max(100),
 });
 
-export type Preview = ReturnType<typeof previewOf>;
-
 /** What these values would mean in a session with this client. It holds no case text. */
 export function previewOf({ engine, settings, caseId }: z.infer<typeof previewSchema>) {
   const client = findCase(caseId);

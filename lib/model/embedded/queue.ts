@@ -4,7 +4,7 @@ import { shared } from "../../shared.ts";
 import type { Call, Priority } from "../model.ts";
 
 /** Reading ahead shortens somebody's next wait, so it goes before work that nobody waits for. */
-export type Urgency = Priority | "ahead";
+type Urgency = Priority | "ahead";
 const RANK: Record<Urgency, number> = { reply: 0, critic: 1, ahead: 2, background: 3 };
 
 export type Request = Pick<Call, "signal" | "onQueue"> & { priority: Urgency };

@@ -4,8 +4,7 @@ export const OPENAI_URL = "https://api.openai.com/v1";
 export const OPENAI_MODEL = "gpt-6-luna";
 
 /** From the most to the least that a server enforces. A refused mode gives way to the next. */
-export const JSON_MODES = ["schema", "object", "prompt"] as const;
-export type JsonMode = (typeof JSON_MODES)[number];
+const JSON_MODES = ["schema", "object", "prompt"] as const;
 
 /** A form's empty field, or an empty environment variable, means "not set". */
 const optionalText = (text: z.ZodString) => text.transform((value) => value || undefined).optional();
