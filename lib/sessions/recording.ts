@@ -1,0 +1,45 @@
+import { readdirSync } from "node:fs";
+import { z } from "zod";
+import { dataFiles } from "../data-file.ts";
+import type { Model } from "../model/model.ts";
+import { packagePath } from "../paths.ts";
+import { Problem } from "../problem.ts";
+import { Conversation } from "./conversation.ts";
+import type { SessionEvent } from "./events.ts";
+import type { Setup } from "./setup.ts";
+import { takeTurn } from "./turn.ts";
+
+export const RECORDINGS = "samples/recordings";
+
+/** A session kept outside the database. Like a stored one, it is its setup and its events. */
+export interface Recording {
+  model: string;
+  setup: Setup;
+  events: SessionEvent[];
+}
+
+/** Plays these lines, or as many as the client stays for. Any failed call fails the whole recording. */
+export async function record(setup: Setup, lines: string[], model: Model): Promise<Recording> {
+  const events: SessionEvent[] = [];
+  const conversation = new Conversation({
+    setup,
+    model: async () => model,
+    store: (event) => events.push(event),
+  });
+  for (const line of lines) {
+    if (conversation.log.ending) break;
+    await takeTurn(conversation, line);
+    await conversation.idle();
+  }
+  conversation.end("finished");
+  const failure = events.find((event) => event.type === "check-failed")?.failure;
+  if (failure) throw new Problem(failure.code, failure.message);
+  return { model: model.info.name, setup, events };
+}
+
+const readRecording = dataFiles(z.custom<Recording>());
+
+/** The sample sessions that ship with Practicum. An engine has one or none. */
+export function sampleRecordings(): Recording[] {
+  return readdirSync(packagePath("data", RECORDINGS)).map((file) => readRecording(`${RECORDINGS}/${file}`));
+}
