@@ -7,7 +7,7 @@ import { loadModelWithProgress } from "../lib/cli/model-progress.ts";
 import { dataFiles } from "../lib/data-file.ts";
 import { ENGINE_NAMES, engineNameSchema } from "../lib/engines/registry.ts";
 import { packagePath } from "../lib/paths.ts";
-import { RECORDINGS, record } from "../lib/sessions/recording.ts";
+import { record, recordingPath } from "../lib/sessions/recording.ts";
 import { createSetup } from "../lib/sessions/setup.ts";
 
 const client = dataFiles(caseSchema)("samples/client.yaml");
@@ -19,7 +19,7 @@ for (const engine of chosen ? [chosen] : ENGINE_NAMES) {
   const lines = scripts[engine];
   if (!lines) continue;
   const recording = await record(createSetup(client, { engine, preset: "normal" }), lines, model);
-  const path = packagePath("data", RECORDINGS, `${engine}.yaml`);
+  const path = packagePath("data", recordingPath(engine));
   const text = stringify(recording, { aliasDuplicateObjects: false });
   writeFileSync(path, `# Written by scripts/record-samples.ts. Do not edit.\n${text}`);
   console.log(`Recorded ${path} on ${recording.model}`);

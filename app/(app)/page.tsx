@@ -1,9 +1,12 @@
+import { Play } from "lucide-react";
 import { loadPage } from "@/app/guard.ts";
 import { OpenAssignments } from "@/components/assignments/open-assignments.tsx";
 import { SessionList } from "@/components/history/session-list.tsx";
 import { ModelSetup } from "@/components/model/model-setup.tsx";
 import { Launcher } from "@/components/start/launcher.tsx";
+import { ButtonLink } from "@/components/ui/button.tsx";
 import { PageHeading, Section } from "@/components/ui/heading.tsx";
+import { Link } from "@/components/ui/link.tsx";
 import { browse, cardFilterSchema, problemsOf } from "@/lib/cases/browsing.ts";
 import { sessionCard } from "@/lib/classroom/history.ts";
 import { practiceCases } from "@/lib/classroom/practice.ts";
@@ -23,9 +26,24 @@ export default async function StartPage() {
     <>
       <PageHeading
         title="Who will you see today?"
-        description="Every client here is fictional and played by a language model: this is training, not care."
+        description={
+          <>
+            Every client here is fictional and played by a language model: this is training, not care.{" "}
+            <Link href="/sample" className="link">
+              See a sample session
+            </Link>
+          </>
+        }
       />
-      {!model.ready && <ModelSetup />}
+      {!model.ready && (
+        <ModelSetup
+          meanwhile={
+            <ButtonLink href="/sample">
+              <Play /> Replay a sample meanwhile
+            </ButtonLink>
+          }
+        />
+      )}
       <OpenAssignments />
       {unfinished.length > 0 && (
         <Section title="Pick up where you left off">

@@ -16,7 +16,14 @@ export function NewPasswordField({ label = "Password" }: { label?: string }) {
 export function NewAccountFields({ invitee }: { invitee?: { name: string; email: string } }) {
   return (
     <>
-      <TextField label="Name" name="name" autoComplete="name" defaultValue={invitee?.name} required />
+      <TextField
+        label="Name"
+        name="name"
+        autoComplete="name"
+        defaultValue={invitee?.name}
+        autoFocus={!invitee}
+        required
+      />
       <TextField
         label="Email"
         name="email"

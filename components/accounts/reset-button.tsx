@@ -13,7 +13,7 @@ export function ResetButton({ userId, name }: { userId: string; name: string }) 
   const { run, pending, failure } = useAction(createResetLinkAction, setLink);
   return (
     <>
-      <Button size="small" variant="secondary" disabled={pending} onClick={() => run({ userId })}>
+      <Button size="small" variant="secondary" busy={pending} onClick={() => run({ userId })}>
         Reset link
       </Button>
       {failure && <Notice tone="danger">{failure.message}</Notice>}

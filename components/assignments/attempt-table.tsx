@@ -1,7 +1,7 @@
-import Link from "next/link";
 import { gradeText } from "@/components/review/grade-text.ts";
 import { WorkFlags } from "@/components/review/work-flags.tsx";
 import { EmptyState } from "@/components/ui/empty-state.tsx";
+import { Link } from "@/components/ui/link.tsx";
 import { Table } from "@/components/ui/table.tsx";
 import type { Viewer } from "@/lib/classroom/accounts/viewer.ts";
 import type { Attempt } from "@/lib/classroom/picture/gradebook.ts";
@@ -36,11 +36,7 @@ export function AttemptTable({ assignmentId, rows }: AttemptTableProps) {
               {attempts.length === 0 && <span className="text-muted">Not started</span>}
               {attempts.map((attempt) => (
                 <p key={attempt.id} className="flex min-h-7 flex-wrap items-center gap-x-3">
-                  <Link
-                    href={`/review/${attempt.sessionId}?assignment=${assignmentId}`}
-                    prefetch={false}
-                    className="link"
-                  >
+                  <Link href={`/review/${attempt.sessionId}?assignment=${assignmentId}`} className="link">
                     {attempt.standing === "running" ? "Watch live" : STANDING_WORDS[attempt.standing]}
                   </Link>
                   {attempt.grade && gradeText(attempt.grade)}

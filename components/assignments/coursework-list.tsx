@@ -1,11 +1,11 @@
 import { clsx } from "clsx";
-import Link from "next/link";
 import { startAttemptAction } from "@/app/(app)/assignments/actions.ts";
 import { gradeText } from "@/components/review/grade-text.ts";
 import { ActionButton } from "@/components/ui/action-button.tsx";
 import { Badge } from "@/components/ui/badge.tsx";
 import { ButtonLink } from "@/components/ui/button.tsx";
 import { CARD } from "@/components/ui/card.tsx";
+import { Link } from "@/components/ui/link.tsx";
 import { counted } from "@/components/ui/words.ts";
 import type { Coursework } from "@/lib/classroom/assignments/coursework.ts";
 import { STANDING_WORDS } from "@/lib/classroom/standing.ts";
@@ -44,11 +44,7 @@ function AttemptLine({ number, attempt }: { number: number; attempt: Coursework[
   const released = standing === "released";
   return (
     <p className="flex min-h-7 flex-wrap items-center gap-x-2 text-sm">
-      <Link
-        href={released ? `/review/${sessionId}` : `/sessions/${sessionId}`}
-        prefetch={false}
-        className="link"
-      >
+      <Link href={released ? `/review/${sessionId}` : `/sessions/${sessionId}`} className="link">
         Attempt {number}
       </Link>
       {grade ? `Grade ${gradeText(grade)}` : released ? "Reviewed" : STANDING_WORDS[standing]}
@@ -60,18 +56,9 @@ function AttemptLine({ number, attempt }: { number: number; attempt: Coursework[
 function NextStep({ assignment: { id, title, minuteLimit }, attempts, bar }: Coursework) {
   const running = attempts.find(({ standing }) => standing === "running");
   const formulating = attempts.find(({ standing }) => standing === "formulating");
-  if (running)
-    return (
-      <ButtonLink href={`/sessions/${running.sessionId}`} prefetch={false}>
-        Continue
-      </ButtonLink>
-    );
+  if (running) return <ButtonLink href={`/sessions/${running.sessionId}`}>Continue</ButtonLink>;
   if (formulating) {
-    return (
-      <ButtonLink href={`/sessions/${formulating.sessionId}/debrief`} prefetch={false}>
-        Write the formulation
-      </ButtonLink>
-    );
+    return <ButtonLink href={`/sessions/${formulating.sessionId}/debrief`}>Write the formulation</ButtonLink>;
   }
   if (bar) return attempts.length === 0 && <p className="max-w-xs text-muted text-sm">{bar}</p>;
   const confirm = minuteLimit && {

@@ -33,7 +33,7 @@ export function ClassNews({ viewer }: { viewer: Viewer }) {
           key={sessionId}
           tone="accent"
           action={
-            <ButtonLink size="small" href={`/review/${sessionId}`} prefetch={false}>
+            <ButtonLink size="small" href={`/review/${sessionId}`}>
               Read the review
             </ButtonLink>
           }

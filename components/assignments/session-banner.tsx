@@ -1,3 +1,4 @@
+import { ScrollRegion } from "@/components/ui/scroll-region.tsx";
 import { findAssignment } from "@/lib/classroom/assignments/assignment.ts";
 import { attemptStatus } from "@/lib/classroom/review/watching.ts";
 import { findWork } from "@/lib/classroom/work.ts";
@@ -15,10 +16,9 @@ export function SessionBanner({ sessionId }: { sessionId: string }) {
         {instructions ? (
           <details className="min-w-0 flex-1 basis-40">
             <summary className="py-0.5 font-medium">{title}: instructions</summary>
-            {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard */}
-            <p tabIndex={0} className="max-h-40 overflow-y-auto whitespace-pre-wrap py-1">
+            <ScrollRegion label="Instructions" className="max-h-40 whitespace-pre-wrap py-1">
               {instructions}
-            </p>
+            </ScrollRegion>
           </details>
         ) : (
           <p className="min-w-0 py-0.5 font-medium">{title}</p>

@@ -42,7 +42,7 @@ function WorkStanding({ work: { sessionId, classId, title, standing } }: { work:
   const actions = (
     <>
       {standing === "released" && (
-        <ButtonLink size="small" href={`/review/${sessionId}`} prefetch={false}>
+        <ButtonLink size="small" href={`/review/${sessionId}`}>
           Read the review
         </ButtonLink>
       )}

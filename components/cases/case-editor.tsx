@@ -1,8 +1,8 @@
 "use client";
 
+import { BackLink } from "@/components/ui/back-link.tsx";
 import { Notice } from "@/components/ui/notice.tsx";
 import type { Draft } from "@/lib/cases/draft.ts";
-import { BackLink } from "./back-link.tsx";
 import { CardSection } from "./card-section.tsx";
 import { DiagramSection } from "./diagram-section.tsx";
 import { EditorBar } from "./editor-bar.tsx";
@@ -16,7 +16,7 @@ export function CaseEditor() {
   const draft: Slot<Draft> = { value, path: "", change: (next, at = "") => edit(at, next) };
   return (
     <div className="flex flex-col gap-6 [&_:is(input,textarea,select,button)]:scroll-my-52">
-      <BackLink href={view.status === "draft" ? "/cases?shelf=drafts" : "/cases"} />
+      <BackLink href={view.status === "draft" ? "/cases?shelf=drafts" : "/cases"}>All cases</BackLink>
       <EditorBar />
       {!editable && (
         <Notice>

@@ -1,9 +1,9 @@
 import { clsx } from "clsx";
-import Link from "next/link";
 import type { CaseRow } from "@/app/(app)/cases/rows.ts";
 import { Avatar } from "@/components/ui/avatar.tsx";
 import { Badge } from "@/components/ui/badge.tsx";
 import { CARD } from "@/components/ui/card.tsx";
+import { Link } from "@/components/ui/link.tsx";
 import { StatusBadge } from "./status-badge.tsx";
 
 export function CaseList({ rows }: { rows: CaseRow[] }) {
@@ -13,7 +13,6 @@ export function CaseList({ rows }: { rows: CaseRow[] }) {
         <li key={row.id}>
           <Link
             href={`/cases/${row.id}`}
-            prefetch={false}
             className="-outline-offset-2 flex items-center gap-3 px-4 py-3 hover:bg-sunken/50 sm:gap-4 sm:px-5"
           >
             <Avatar name={row.name.trim() || "?"} />

@@ -69,7 +69,7 @@ export function EditorBar() {
             <MessageCircle /> Talk to this {unpublished ? "draft" : "client"}
           </Button>
           {editable && unpublished && (
-            <Button disabled={publishing.pending} onClick={() => ifComplete(() => publishing.run({ id }))}>
+            <Button busy={publishing.pending} onClick={() => ifComplete(() => publishing.run({ id }))}>
               {view.status === "draft" ? "Publish" : "Publish changes"}
             </Button>
           )}

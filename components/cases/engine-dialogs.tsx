@@ -1,12 +1,11 @@
-import { Download } from "lucide-react";
 import { useState } from "react";
 import { talkToCaseAction } from "@/app/(app)/cases/[id]/actions.ts";
 import type { NamedEngine } from "@/app/(app)/cases/rows.ts";
 import { ThemeSelect } from "@/components/start/theme-select.tsx";
 import { ActionButton } from "@/components/ui/action-button.tsx";
-import { buttonClass } from "@/components/ui/button.tsx";
 import { Choice } from "@/components/ui/choice.tsx";
 import { Dialog } from "@/components/ui/dialog.tsx";
+import { DownloadLink } from "@/components/ui/download-link.tsx";
 import { useEditor } from "./editor-context.tsx";
 
 interface EngineDialogProps {
@@ -52,14 +51,9 @@ export function ExportDialog({ engines, onClose }: EngineDialogProps) {
       </p>
       <div className="flex flex-wrap gap-2">
         {engines.map(({ name, protocol }) => (
-          <a
-            key={name}
-            href={`/cases/${id}/export?format=${name}`}
-            download
-            className={buttonClass({ variant: "secondary" })}
-          >
-            <Download /> {protocol} format
-          </a>
+          <DownloadLink key={name} href={`/cases/${id}/export?format=${name}`}>
+            {protocol} format
+          </DownloadLink>
         ))}
       </div>
     </Dialog>

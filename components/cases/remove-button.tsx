@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { Button } from "@/components/ui/button.tsx";
-import { Dialog } from "@/components/ui/dialog.tsx";
+import { Confirmation } from "@/components/ui/confirmation.tsx";
 
 interface RemoveButtonProps {
   what: string;
@@ -28,12 +28,14 @@ export function RemoveButton({ what, ask, size, onRemove, children }: RemoveButt
         {children}
       </Button>
       {asking && (
-        <Dialog title={`Remove ${what}?`} onClose={() => setAsking(false)}>
-          <p className="text-muted">Its text is taken out of the draft.</p>
-          <Button variant="danger" className="self-end" onClick={remove}>
-            Remove
-          </Button>
-        </Dialog>
+        <Confirmation
+          title={`Remove ${what}?`}
+          text="Its text is taken out of the draft."
+          button="Remove"
+          variant="danger"
+          onConfirm={remove}
+          onClose={() => setAsking(false)}
+        />
       )}
     </>
   );

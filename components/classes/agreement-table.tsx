@@ -2,8 +2,7 @@ import { EmptyState } from "@/components/ui/empty-state.tsx";
 import { Table } from "@/components/ui/table.tsx";
 import { signed } from "@/components/ui/words.ts";
 import type { Agreement } from "@/lib/classroom/picture/agreement.ts";
-
-const percent = (share: number) => `${Math.round(100 * share)}%`;
+import { percent } from "@/lib/feedback/labels.ts";
 
 export function AgreementTable({ titles, agreement }: { titles: string[]; agreement: Agreement }) {
   if (!agreement.whole) {

@@ -18,7 +18,7 @@ export function NewClass() {
   }
   return (
     <>
-      <Button disabled={visiting} onClick={() => setOpen(true)}>
+      <Button busy={visiting} onClick={() => setOpen(true)}>
         <Plus /> New class
       </Button>
       {open && (

@@ -84,7 +84,8 @@ function RosterForm({ classId, onDone }: { classId: string; onDone(): void }) {
       {roster ? (
         <Button
           className="self-end"
-          disabled={save.pending || roster.faults.length > 0 || invitees === 0}
+          busy={save.pending}
+          disabled={roster.faults.length > 0 || invitees === 0}
           onClick={() => save.run({ classId, text })}
         >
           Invite {invitees === 1 ? "1 person" : `${invitees} people`}
@@ -92,7 +93,8 @@ function RosterForm({ classId, onDone }: { classId: string; onDone(): void }) {
       ) : (
         <Button
           className="self-end"
-          disabled={preview.pending || !text.trim()}
+          busy={preview.pending}
+          disabled={!text.trim()}
           onClick={() => preview.run(text)}
         >
           Preview

@@ -1,14 +1,14 @@
 import { clsx } from "clsx";
-import Link from "next/link";
+import { EffectNotes, EffectSummary } from "@/components/replay/effect.tsx";
 import { ClientLine, TherapistLine } from "@/components/session/speech.tsx";
 import { Badge } from "@/components/ui/badge.tsx";
 import { CARD } from "@/components/ui/card.tsx";
 import { EmptyState } from "@/components/ui/empty-state.tsx";
 import { Section } from "@/components/ui/heading.tsx";
+import { Link } from "@/components/ui/link.tsx";
 import { counted } from "@/components/ui/words.ts";
 import type { Comparison } from "@/lib/feedback/attempts.ts";
 import { useDebrief } from "./debrief-context.ts";
-import { EffectNotes, EffectSummary } from "./effect.tsx";
 
 export function Attempts({ comparisons }: { comparisons: Comparison[] }) {
   const { brief, turns } = useDebrief();
@@ -87,7 +87,6 @@ function Attempt({ attempt, number }: { attempt: Comparison["attempts"][number];
         {!current && (
           <Link
             href={`/sessions/${attempt.sessionId}${over ? "/debrief" : ""}`}
-            prefetch={false}
             className="link print:hidden"
           >
             {over ? "Open its debrief" : "Carry on"}

@@ -1,10 +1,10 @@
 import { clsx } from "clsx";
+import { EffectSummary } from "@/components/replay/effect.tsx";
 import { CARD } from "@/components/ui/card.tsx";
 import { Section } from "@/components/ui/heading.tsx";
 import { Notice } from "@/components/ui/notice.tsx";
 import type { CoachingPoint } from "@/lib/feedback/findings.ts";
 import { useDebrief } from "./debrief-context.ts";
-import { EffectSummary } from "./effect.tsx";
 import { PartNotice } from "./feedback-status.tsx";
 import { TooShort } from "./too-short.tsx";
 import { TryAgain } from "./try-again.tsx";

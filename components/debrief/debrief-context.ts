@@ -1,16 +1,11 @@
 import { createContext, use } from "react";
+import type { Place } from "@/components/replay/use-place.ts";
 import type { DebriefData } from "@/lib/feedback/debrief.ts";
 import type { Feedback } from "@/lib/feedback/feedback.ts";
 
-export interface DebriefState extends DebriefData {
+export interface DebriefState extends DebriefData, Place {
   /** Whether the viewer was the therapist, and so can try a turn again. */
   own: boolean;
-  /** The turn that the replay stands at. */
-  turn: number;
-  /** Opens the replay at a turn, and brings it into view. */
-  show(turn: number): void;
-  /** Moves the replay to a turn that is in view already. */
-  select(turn: number): void;
   setFeedback(feedback: Feedback): void;
 }
 

@@ -1,14 +1,11 @@
-import { Download } from "lucide-react";
 import { DeleteButton } from "@/components/history/delete-button.tsx";
 import { Badge } from "@/components/ui/badge.tsx";
-import { buttonClass } from "@/components/ui/button.tsx";
 import { PageHeading } from "@/components/ui/heading.tsx";
 import { LocalTime } from "@/components/ui/local-time.tsx";
 import { capitalised, counted } from "@/components/ui/words.ts";
 import type { SessionCard } from "@/lib/classroom/history.ts";
+import { ExportButton } from "./export-button.tsx";
 import { PrintButton } from "./print-button.tsx";
-
-const FORMATS = { markdown: "Markdown", json: "JSON" };
 
 export function DebriefHeading({ session }: { session: SessionCard }) {
   const facts = [
@@ -36,16 +33,7 @@ export function DebriefHeading({ session }: { session: SessionCard }) {
       actions={
         <div className="-mx-3 flex items-center">
           <PrintButton />
-          {Object.entries(FORMATS).map(([format, label]) => (
-            <a
-              key={format}
-              href={`/sessions/${session.id}/export?format=${format}`}
-              aria-label={`Export as ${label}`}
-              className={buttonClass({ variant: "quiet", size: "small" })}
-            >
-              <Download /> {label}
-            </a>
-          ))}
+          <ExportButton sessionId={session.id} />
           {session.deletable && <DeleteButton sessionId={session.id} next="/history" />}
         </div>
       }

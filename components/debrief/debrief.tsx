@@ -2,6 +2,7 @@
 
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
+import { usePlace } from "@/components/replay/use-place.ts";
 import { Notice } from "@/components/ui/notice.tsx";
 import { capitalised } from "@/components/ui/words.ts";
 import type { Comparison } from "@/lib/feedback/attempts.ts";
@@ -9,13 +10,12 @@ import type { DebriefData } from "@/lib/feedback/debrief.ts";
 import type { RubricItemId } from "@/lib/feedback/rubric/items.ts";
 import { Attempts } from "./attempts.tsx";
 import { Coaching } from "./coaching.tsx";
+import { CodedReplay } from "./coded-replay.tsx";
 import { DebriefContext } from "./debrief-context.ts";
-import { FeedbackStatus, PartMark } from "./feedback-status.tsx";
+import { FeedbackStatus, PartMark, type PartState } from "./feedback-status.tsx";
 import { Formulation } from "./formulation.tsx";
-import { Replay } from "./replay.tsx";
 import { Rubric } from "./rubric.tsx";
 import { useFeedback } from "./use-feedback.ts";
-import { TABS, type Tab, usePlace } from "./use-place.ts";
 
 interface DebriefProps {
   debrief: DebriefData;
@@ -30,6 +30,9 @@ interface DebriefProps {
   rubricFooter?: ReactNode;
 }
 
+const TABS = ["replay", "coaching", "formulation", "rubric", "attempts"] as const;
+type Tab = (typeof TABS)[number];
+
 const NEW_SHEET: Tab[] = ["coaching", "formulation", "rubric"];
 const READ_ONLY_TABS = TABS.filter((tab) => tab !== "attempts");
 
@@ -40,10 +43,10 @@ export function Debrief(props: DebriefProps) {
 
 function SessionDebrief({ debrief, header, own, turnExtras, itemExtras, rubricFooter }: DebriefProps) {
   const tabs = own ? TABS : READ_ONLY_TABS;
-  const { tab, open, ...place } = usePlace(debrief.turns.length, tabs);
+  const { tab, open, ...place } = usePlace<Tab>(debrief.turns.length, tabs);
   const { feedback, setFeedback, fault } = useFeedback(debrief);
-  const parts: Record<Tab, { content: ReactNode; part?: Parameters<typeof PartMark>[0]["part"] }> = {
-    replay: { content: <Replay active={tab === "replay"} extras={turnExtras} />, part: feedback.codes },
+  const parts: Record<Tab, { content: ReactNode; part?: PartState }> = {
+    replay: { content: <CodedReplay active={tab === "replay"} extras={turnExtras} />, part: feedback.codes },
     coaching: { content: <Coaching />, part: feedback.coaching },
     formulation: { content: <Formulation />, part: debrief.formulation && feedback.formulation },
     rubric: { content: <Rubric extras={itemExtras} footer={rubricFooter} />, part: feedback.rubric },
@@ -57,7 +60,7 @@ function SessionDebrief({ debrief, header, own, turnExtras, itemExtras, rubricFo
         <div className="flex flex-wrap-reverse items-center justify-between gap-x-6 gap-y-1 border-b print:hidden">
           <nav
             aria-label="Debrief"
-            className="-mb-px flex flex-wrap gap-x-3 max-sm:flex-1 max-sm:justify-between sm:gap-x-7"
+            className="-mb-px flex flex-wrap gap-x-3 max-sm:flex-1 max-sm:justify-between sm:gap-x-6"
           >
             {tabs.map((name) => (
               <button
@@ -65,7 +68,7 @@ function SessionDebrief({ debrief, header, own, turnExtras, itemExtras, rubricFo
                 type="button"
                 aria-current={name === tab}
                 onClick={() => open(name)}
-                className="relative min-h-11 border-transparent border-b-2 font-medium text-[0.8125rem] text-muted hover:text-ink aria-[current=true]:border-accent aria-[current=true]:text-accent sm:text-base"
+                className="tab text-[0.8125rem] sm:text-sm"
               >
                 {capitalised(name)}
                 <PartMark part={parts[name].part} />

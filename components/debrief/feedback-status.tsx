@@ -1,4 +1,5 @@
 import { clsx } from "clsx";
+import { LoaderCircle, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import { requestFeedbackAction } from "@/app/(app)/sessions/[id]/actions.ts";
 import { Button } from "@/components/ui/button.tsx";
@@ -7,7 +8,7 @@ import { ProgressBar } from "@/components/ui/progress-bar.tsx";
 import { useAction } from "@/components/ui/use-action.ts";
 import { useDebrief } from "./debrief-context.ts";
 
-interface PartState {
+export interface PartState {
   pending: boolean;
   failure?: string;
 }
@@ -43,7 +44,7 @@ export function RequestButton({ children }: { children: ReactNode }) {
         variant="secondary"
         size="small"
         className="print:hidden"
-        disabled={pending}
+        busy={pending}
         onClick={() => run({ sessionId })}
       >
         {children}
@@ -53,11 +54,11 @@ export function RequestButton({ children }: { children: ReactNode }) {
   );
 }
 
-/** A dot on a tab whose part is on its way, or has failed. The part itself says so in words. */
+/** A mark on a tab whose part is on its way, or has failed. The part itself says so in words. */
 export function PartMark({ part }: { part?: PartState }) {
-  if (!part?.pending && !part?.failure) return null;
-  const tone = part.failure ? "bg-danger" : "bg-edge motion-safe:animate-pulse";
-  return <span aria-hidden className={clsx("absolute top-2.5 -right-2 size-1.5 rounded-full", tone)} />;
+  const place = "absolute top-1.5 -right-2.5 size-2.5";
+  if (part?.failure) return <TriangleAlert className={clsx(place, "text-danger")} />;
+  return part?.pending && <LoaderCircle className={clsx(place, "motion-safe:animate-spin")} />;
 }
 
 /** Why a part of the feedback is not all there, if it is not. */

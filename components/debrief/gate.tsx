@@ -1,11 +1,12 @@
 "use client";
 
 import { handInAction, openAnswersAction } from "@/app/(app)/sessions/[id]/actions.ts";
-import { ClientLine, TherapistLine } from "@/components/session/speech.tsx";
+import { Transcript } from "@/components/session/transcript.tsx";
 import { ActionButton } from "@/components/ui/action-button.tsx";
 import { Card } from "@/components/ui/card.tsx";
 import { EmptyState } from "@/components/ui/empty-state.tsx";
 import { Section } from "@/components/ui/heading.tsx";
+import { ScrollRegion } from "@/components/ui/scroll-region.tsx";
 import type { Entries } from "@/lib/feedback/formulation/elements.ts";
 import type { Brief, TurnView } from "@/lib/sessions/view.ts";
 import { FormulationDraft } from "./formulation-draft.tsx";
@@ -27,24 +28,13 @@ export function Gate({ turns, ...props }: GateProps) {
   return (
     <div className="grid items-start gap-8 lg:grid-cols-[3fr_2fr] print:block">
       <NextStep {...props} />
-      <section
-        aria-label="What was said"
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
-        tabIndex={0}
-        className="relative min-w-0 rounded-2xl bg-sunken/60 p-5 lg:sticky lg:top-4 lg:max-h-[calc(100dvh-2rem)] lg:overflow-y-auto print:max-h-none"
+      <ScrollRegion
+        label="What was said"
+        className="relative min-w-0 rounded-2xl bg-sunken/60 p-5 lg:sticky lg:top-4 lg:max-h-[calc(100dvh-2rem)] print:max-h-none"
       >
         <h2 className="mb-4 font-serif text-xl">What was said</h2>
-        <ol lang={lang} className="flex flex-col gap-5">
-          {turns.map(({ id, line, utterance, nonverbal }) => (
-            <li key={id} className="flex break-inside-avoid flex-col gap-2">
-              <TherapistLine>{line}</TherapistLine>
-              <ClientLine name={name} nonverbal={nonverbal}>
-                {utterance}
-              </ClientLine>
-            </li>
-          ))}
-        </ol>
-      </section>
+        <Transcript clientName={name} lang={lang} view={{ turns }} />
+      </ScrollRegion>
     </div>
   );
 }

@@ -4,6 +4,7 @@ import { Badge } from "@/components/ui/badge.tsx";
 import { CARD } from "@/components/ui/card.tsx";
 import { Section } from "@/components/ui/heading.tsx";
 import { Notice } from "@/components/ui/notice.tsx";
+import { Pips } from "@/components/ui/pips.tsx";
 import type { DebriefData } from "@/lib/feedback/debrief.ts";
 import { UNSCORED } from "@/lib/feedback/labels.ts";
 import { MAX_SCORE, MAX_TOTAL, type RubricItemId, totalOf } from "@/lib/feedback/rubric/items.ts";
@@ -17,8 +18,6 @@ interface RubricProps {
   footer?: ReactNode;
 }
 
-const STEPS = Array.from({ length: MAX_SCORE }, (_, index) => index + 1);
-
 export function Rubric({ extras, footer }: RubricProps) {
   const { rubric, feedback } = useDebrief();
   const { found } = feedback.rubric;
@@ -29,7 +28,7 @@ export function Rubric({ extras, footer }: RubricProps) {
   return (
     <Section
       title="Rubric"
-      description="Eleven CTRS-aligned items, each from 0 to 6. They were made for a whole session."
+      description="Eleven skills, each from 0 to 6, aligned with the Cognitive Therapy Rating Scale (CTRS). They were made for a whole session."
     >
       {feedback.tooShort ? <TooShort /> : <PartNotice part={feedback.rubric} name="the rubric" />}
       {findings.length > 0 && (
@@ -102,14 +101,7 @@ function Item({ item, extra }: { item: DebriefData["rubric"][number]; extra?: Re
         {finding && finding.score !== null && (
           <>
             <p className="flex items-center gap-2 font-medium">
-              <span aria-hidden className="flex gap-0.5">
-                {STEPS.map((step) => (
-                  <span
-                    key={step}
-                    className={clsx("h-2 w-5 rounded-full", step > finding.score ? "bg-line" : "bg-accent")}
-                  />
-                ))}
-              </span>
+              <Pips value={finding.score} max={MAX_SCORE} />
               {finding.score} of {MAX_SCORE}
             </p>
             <p>

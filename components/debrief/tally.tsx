@@ -16,10 +16,10 @@ export function Tally() {
   };
   return (
     <Section
-      title="Turn codes"
-      description="Each line as the model coded it. There are no pass marks: good CBT asks many questions."
+      title="Kinds of line"
+      description="The therapist's lines, as the model sorted them. There are no pass marks: good CBT asks many questions."
     >
-      <PartNotice part={feedback.codes} name="the turn codes" />
+      <PartNotice part={feedback.codes} name="the kinds of line" />
       <Card className="grid break-inside-avoid items-center gap-x-12 gap-y-5 md:grid-cols-2">
         <dl className="grid grid-cols-3 gap-4">
           {Object.entries(figures).map(([title, value]) => (

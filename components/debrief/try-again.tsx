@@ -28,7 +28,7 @@ export function TryAgain({ turn, line, variant, children }: TryAgainProps) {
         variant={variant}
         size="small"
         className="print:hidden"
-        disabled={pending || visiting}
+        busy={pending || visiting}
         onClick={() => run({ sessionId, turn })}
       >
         <RotateCcw /> {children}

@@ -1,9 +1,9 @@
 import { clsx } from "clsx";
-import Link from "next/link";
 import { Avatar } from "@/components/ui/avatar.tsx";
 import { Badge } from "@/components/ui/badge.tsx";
 import { ButtonLink } from "@/components/ui/button.tsx";
 import { CARD } from "@/components/ui/card.tsx";
+import { Link } from "@/components/ui/link.tsx";
 import { LocalTime } from "@/components/ui/local-time.tsx";
 import { capitalised, counted } from "@/components/ui/words.ts";
 import type { SessionCard } from "@/lib/classroom/history.ts";
@@ -16,7 +16,6 @@ export function SessionList({ sessions }: { sessions: SessionCard[] }) {
         <li key={session.id} className="flex items-center gap-1 pr-2 hover:bg-sunken/60">
           <Link
             href={`/sessions/${session.id}`}
-            prefetch={false}
             className="flex min-w-0 flex-1 items-center gap-4 px-4 py-3 -outline-offset-2"
           >
             <div className="max-sm:hidden">
@@ -45,12 +44,7 @@ export function SessionList({ sessions }: { sessions: SessionCard[] }) {
           </Link>
           <div className="flex flex-col items-center gap-1 sm:w-32 sm:flex-row sm:justify-end">
             {session.ending && (
-              <ButtonLink
-                href={`/sessions/${session.id}/debrief`}
-                prefetch={false}
-                variant="secondary"
-                size="small"
-              >
+              <ButtonLink href={`/sessions/${session.id}/debrief`} variant="secondary" size="small">
                 Debrief
               </ButtonLink>
             )}

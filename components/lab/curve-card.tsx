@@ -1,9 +1,9 @@
 import { clsx } from "clsx";
 import { Download } from "lucide-react";
-import Link from "next/link";
 import { useRef, useState } from "react";
 import { Button } from "@/components/ui/button.tsx";
 import { CARD } from "@/components/ui/card.tsx";
+import { Link } from "@/components/ui/link.tsx";
 import { Table } from "@/components/ui/table.tsx";
 import { useVisit } from "@/components/ui/use-visit.ts";
 import { formatSpread, formatValue } from "@/lib/lab/metrics/figures.ts";
@@ -84,7 +84,7 @@ export function CurveCard({ experimentId, title, curve, series, highest }: Curve
                     return (
                       <td key={line.label} className="whitespace-nowrap">
                         {point && (
-                          <Link prefetch={false} href={linkTo(line, turn)}>
+                          <Link href={linkTo(line, turn)}>
                             <span className="link">{formatValue(curve.quantity, point.value)}</span>{" "}
                             <span className="text-muted text-xs">{formatSpread(curve.quantity, point)}</span>
                           </Link>

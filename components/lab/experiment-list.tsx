@@ -1,7 +1,4 @@
-import { clsx } from "clsx";
-import { ChevronRight } from "lucide-react";
-import Link from "next/link";
-import { CARD } from "@/components/ui/card.tsx";
+import { LinkList, LinkRow } from "@/components/ui/link-list.tsx";
 import { LocalTime } from "@/components/ui/local-time.tsx";
 import { counted } from "@/components/ui/words.ts";
 import { engineOf } from "@/lib/engines/registry.ts";
@@ -13,27 +10,19 @@ export function ExperimentList({ experiments }: { experiments: Standing[] }) {
   return (
     <>
       {experiments.some(({ phase }) => isActive(phase)) && <Refresher />}
-      <ul className={clsx(CARD, "divide-y overflow-hidden")}>
+      <LinkList label="Experiments">
         {experiments.map(({ id, title, engine, phase, finished, failed, size, provenance, createdAt }) => (
-          <li key={id}>
-            <Link
-              href={`/lab/experiments/${id}`}
-              prefetch={false}
-              className="flex items-center gap-4 px-5 py-3 -outline-offset-2 hover:bg-sunken/60"
-            >
-              <div className="min-w-0 flex-1">
-                <p className="font-serif text-xl">{title}</p>
-                <p className="text-muted text-sm">
-                  {engineOf(engine).title} · {finished} of {counted(size, "session")}
-                  {failed > 0 && `, ${failed} failed`} · {provenance.model} · <LocalTime value={createdAt} />
-                </p>
-              </div>
-              <PhaseBadge phase={phase} />
-              <ChevronRight className="size-4 shrink-0 text-muted" />
-            </Link>
-          </li>
+          <LinkRow
+            key={id}
+            href={`/lab/experiments/${id}`}
+            title={title}
+            aside={<PhaseBadge phase={phase} />}
+          >
+            {engineOf(engine).title} · {finished} of {counted(size, "session")}
+            {failed > 0 && `, ${failed} failed`} · {provenance.model} · <LocalTime value={createdAt} />
+          </LinkRow>
         ))}
-      </ul>
+      </LinkList>
     </>
   );
 }

@@ -1,7 +1,7 @@
-import { Download } from "lucide-react";
 import { Fragment, type ReactNode } from "react";
-import { ButtonLink, buttonClass } from "@/components/ui/button.tsx";
+import { ButtonLink } from "@/components/ui/button.tsx";
 import { Card } from "@/components/ui/card.tsx";
+import { DownloadLink } from "@/components/ui/download-link.tsx";
 import { Section } from "@/components/ui/heading.tsx";
 import { LocalTime } from "@/components/ui/local-time.tsx";
 import { Table } from "@/components/ui/table.tsx";
@@ -45,14 +45,9 @@ export function ExperimentRecord({
       title="The record"
       description="All that it takes to run this again, as it stood at the start."
       actions={EXPORT_NAMES.map((name) => (
-        <a
-          key={name}
-          download
-          href={`/lab/experiments/${experiment.id}/export/${name}`}
-          className={buttonClass({ variant: "secondary", size: "small" })}
-        >
-          <Download /> {EXPORTS[name]}
-        </a>
+        <DownloadLink key={name} size="small" href={`/lab/experiments/${experiment.id}/export/${name}`}>
+          {EXPORTS[name]}
+        </DownloadLink>
       ))}
     >
       <div className="grid items-start gap-4 lg:grid-cols-[2fr_1fr]">
@@ -86,7 +81,6 @@ export function ExperimentRecord({
                       <ButtonLink
                         variant="secondary"
                         size="small"
-                        prefetch={false}
                         aria-label={`Assign ${same.label}`}
                         href={{
                           pathname: "/assignments/new",

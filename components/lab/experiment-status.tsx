@@ -56,12 +56,7 @@ export function ExperimentStatus({ standing, turns, failures }: StatusProps) {
           </ActionButton>
         )}
         {finished > 0 && (
-          <ButtonLink
-            variant="secondary"
-            size="small"
-            prefetch={false}
-            href={`/lab/experiments/${id}/sessions`}
-          >
+          <ButtonLink variant="secondary" size="small" href={`/lab/experiments/${id}/sessions`}>
             All sessions
           </ButtonLink>
         )}

@@ -1,4 +1,4 @@
-import Link from "next/link";
+import { Link } from "@/components/ui/link.tsx";
 import { Table } from "@/components/ui/table.tsx";
 import { counted } from "@/components/ui/words.ts";
 import type { Results } from "@/lib/lab/experiments/results.ts";
@@ -24,7 +24,7 @@ export function FigureTable({
             <th key={`${place.preset} ${place.therapist}`} scope="col" className="min-w-36 align-top">
               <span className="block font-normal font-serif text-ink text-lg">{labels.preset}</span>
               {labels.therapist} ·{" "}
-              <Link prefetch={false} className="link" href={sessionsLink(experimentId, place)}>
+              <Link className="link" href={sessionsLink(experimentId, place)}>
                 {counted(sessions, "session")}
                 {failed > 0 && `, ${failed} failed`}
               </Link>

@@ -39,7 +39,6 @@ export function PresetList({ engine }: { engine: EngineChoice }) {
                       key={text}
                       variant="quiet"
                       size="small"
-                      prefetch={false}
                       href={href}
                       aria-label={`${text} ${label}`}
                     >

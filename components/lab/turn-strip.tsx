@@ -1,11 +1,11 @@
 import { clsx } from "clsx";
+import { ScrollRegion } from "@/components/ui/scroll-region.tsx";
 import type { Strip } from "@/lib/lab/metrics/probe.ts";
 
 export function TurnStrip({ strip: { summary, rows, legend } }: { strip: Strip }) {
   return (
     <>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard */}
-      <section aria-label="Turn by turn" tabIndex={0} className="relative overflow-x-auto">
+      <ScrollRegion label="Turn by turn" className="relative">
         <table className="w-full text-center text-xs tabular-nums">
           <thead className="text-muted">
             <tr>
@@ -43,7 +43,7 @@ export function TurnStrip({ strip: { summary, rows, legend } }: { strip: Strip }
             ))}
           </tbody>
         </table>
-      </section>
+      </ScrollRegion>
       <p className="text-muted text-xs">{legend}</p>
       <p role="status" className="font-serif text-xl leading-snug">
         {summary}

@@ -77,7 +77,7 @@ export function EndpointForm({
           />
           <Button
             variant="secondary"
-            disabled={busy}
+            busy={busy}
             onClick={(event) => run({ task: "list", form: event.currentTarget.form })}
             className="mt-6"
           >
@@ -89,12 +89,12 @@ export function EndpointForm({
       </FailureContext>
       {failure && !failure.field && <Notice tone="danger">{failure.message}</Notice>}
       <div className="flex flex-wrap gap-2">
-        <Button type="submit" disabled={busy}>
+        <Button type="submit" busy={busy}>
           Save and use
         </Button>
         <Button
           variant="secondary"
-          disabled={busy}
+          busy={busy}
           onClick={(event) => run({ task: "test", form: event.currentTarget.form })}
         >
           {running === "test" ? "Testing…" : "Test connection"}

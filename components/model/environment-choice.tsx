@@ -18,7 +18,7 @@ export function EnvironmentChoice({ variables, testable }: { variables: string[]
         Practicum without {new Intl.ListFormat("en-GB").format(variables)}.
       </Notice>
       {testable && (
-        <Button variant="secondary" disabled={pending} onClick={() => run(undefined)} className="self-start">
+        <Button variant="secondary" busy={pending} onClick={() => run(undefined)} className="self-start">
           {pending ? "Testing…" : "Test connection"}
         </Button>
       )}

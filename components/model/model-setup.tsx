@@ -1,18 +1,20 @@
+import type { ReactNode } from "react";
 import { loadPage } from "@/app/guard.ts";
 import { ButtonLink } from "@/components/ui/button.tsx";
 import { modelStatus } from "@/lib/model/current.ts";
 import { AwaitingOwner } from "./awaiting-owner.tsx";
 import { StatusCard } from "./status-card.tsx";
 
-/** What the start screen shows while no model is ready. */
-export async function ModelSetup() {
+/** What a page shows while no model is ready. `meanwhile` is something to do during the wait. */
+export async function ModelSetup({ meanwhile }: { meanwhile?: ReactNode }) {
   const owner = await loadPage((viewer) => viewer.role === "owner");
-  if (!owner) return <AwaitingOwner />;
+  if (!owner) return <AwaitingOwner meanwhile={meanwhile} />;
   return (
     <StatusCard
       status={await modelStatus()}
+      meanwhile={meanwhile}
       otherWays={
-        <ButtonLink href="/settings/model" prefetch={false} variant="secondary">
+        <ButtonLink href="/settings/model" variant="secondary">
           Use a key, a server or a file
         </ButtonLink>
       }

@@ -16,35 +16,36 @@ interface StatusCardProps {
   /** The endpoint's, when one answers. */
   address?: string;
   otherWays?: ReactNode;
+  meanwhile?: ReactNode;
 }
 
 /** The owner's view of the model: which one answers, or what it takes to get one. */
-export function StatusCard({ status: loaded, address, otherWays }: StatusCardProps) {
+export function StatusCard({ status: loaded, address, otherWays, meanwhile }: StatusCardProps) {
   const status = useLiveStatus(loaded);
   const { ready, needs, proposal, preparation, failure } = status;
-  const canStart = needs && !preparation?.running;
+  const running = preparation?.running;
   return (
     <Card role="region" aria-label="Model" className="flex flex-col gap-4 wrap-anywhere sm:p-6">
-      <div className="flex flex-col gap-1">
-        <p className="eyebrow">{ready ? "In use" : "Before the first session"}</p>
-        <h2 className="font-serif text-2xl">
-          {ready ? status.name : "Set up the model that plays the clients"}
-        </h2>
-        {!failure && <p className="max-w-2xl text-muted">{describe(status, address)}</p>}
-        {proposal && <p className="mt-1 font-medium text-sm">{entryFacts(proposal)}</p>}
-      </div>
-      {failure && <Notice tone="danger">{failure.message}</Notice>}
-      {preparation && <PreparationReport preparation={preparation} />}
-      {(canStart || (otherWays && !preparation?.running)) && (
-        <div className="flex flex-wrap gap-2">
-          {canStart && (
-            <ActionButton action={prepareModelAction} input={undefined}>
-              {needs === "download" ? "Download" : "Convert"} {proposal?.name ?? "the model"}
-            </ActionButton>
-          )}
-          {otherWays}
+      {(ready || !running) && (
+        <div className="flex flex-col gap-1">
+          <p className="eyebrow">{ready ? "In use" : "Before the first session"}</p>
+          <h2 className="font-serif text-2xl">
+            {ready ? status.name : "Set up the model that plays the clients"}
+          </h2>
+          {!failure && <p className="max-w-2xl text-muted">{describe(status, address)}</p>}
+          {proposal && <p className="mt-1 font-medium text-sm">{entryFacts(proposal)}</p>}
         </div>
       )}
+      {failure && <Notice tone="danger">{failure.message}</Notice>}
+      {preparation && <PreparationReport preparation={preparation} />}
+      <div className="flex flex-wrap gap-2 empty:hidden">
+        {needs && !running && (
+          <ActionButton action={prepareModelAction} input={undefined}>
+            {needs === "download" ? "Download" : "Convert"} {proposal?.name ?? "the model"}
+          </ActionButton>
+        )}
+        {running ? meanwhile : otherWays}
+      </div>
     </Card>
   );
 }

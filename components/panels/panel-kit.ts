@@ -8,6 +8,13 @@ export interface PanelProps<View> {
   live: boolean;
 }
 
+export interface TourStep {
+  title: string;
+  text: string;
+  /** The `data-part` of the element in the panel that it is about. */
+  part?: string;
+}
+
 /** Everything that the screens need to show one engine. */
 export interface PanelKit<View> {
   Panel(props: PanelProps<View>): ReactNode;
@@ -15,6 +22,8 @@ export interface PanelKit<View> {
   Inside(props: PanelProps<View>): ReactNode;
   /** One line, for a phone. */
   Summary(props: PanelProps<View>): ReactNode;
-  /** What the latest turn changed, in a sentence for a screen reader. */
-  news(view: View): string | undefined;
+  /** What the latest turn has changed so far, for a screen reader. Each sentence is read out once. */
+  news(view: View): string[];
+  /** Explains `Panel` to someone who has not seen it before. */
+  tour: TourStep[];
 }

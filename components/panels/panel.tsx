@@ -26,3 +26,4 @@ export function PanelSummary(props: PanelProps<EngineView>) {
 }
 
 export const panelNews = (view: EngineView) => kitOf(view).news(view);
+export const panelTour = (view: EngineView) => kitOf(view).tour;

@@ -1,52 +1,31 @@
-"use client";
-
-import { useRouter } from "next/navigation";
-import { SelectField } from "@/components/ui/field.tsx";
+import { FilterForm, FilterSelect } from "@/components/ui/filter-form.tsx";
 import { capitalised } from "@/components/ui/words.ts";
+import type { Session } from "@/lib/sessions/store.ts";
 
 interface FiltersProps {
   client: string;
   preset: string;
-  clients: [id: string, name: string][];
-  presets: string[];
+  /** All that there is to choose among. */
+  sessions: Session[];
   summary: string;
 }
 
-export function Filters({ client, preset, clients, presets, summary }: FiltersProps) {
-  const router = useRouter();
-  const choose = (change: Record<string, string>) =>
-    router.replace(`/progress?${new URLSearchParams({ client, preset, ...change })}`, { scroll: false });
+export function Filters({ client, preset, sessions, summary }: FiltersProps) {
+  const clients = new Map(sessions.map(({ caseId: id, clientName: name }) => [id, { id, name }]));
+  const presets = new Map(sessions.map(({ preset: id }) => [id, { id, name: capitalised(id) }]));
   return (
-    <div className="flex flex-wrap items-end gap-4">
-      <SelectField
+    <FilterForm className="grid grid-cols-2 items-end gap-x-4 sm:grid-cols-[12rem_12rem_auto]">
+      <FilterSelect
         label="Client"
-        className="w-36 sm:w-48"
+        name="client"
         value={client}
-        onChange={(event) => choose({ client: event.target.value })}
-      >
-        <option value="">Everyone</option>
-        {clients.map(([id, name]) => (
-          <option key={id} value={id}>
-            {name}
-          </option>
-        ))}
-      </SelectField>
-      <SelectField
-        label="Preset"
-        className="w-36 sm:w-48"
-        value={preset}
-        onChange={(event) => choose({ preset: event.target.value })}
-      >
-        <option value="">Any</option>
-        {presets.map((name) => (
-          <option key={name} value={name}>
-            {capitalised(name)}
-          </option>
-        ))}
-      </SelectField>
+        any="Everyone"
+        options={[...clients.values()]}
+      />
+      <FilterSelect label="Preset" name="preset" value={preset} any="Any" options={[...presets.values()]} />
       <p role="status" className="py-2.5 text-muted text-sm">
         {summary}
       </p>
-    </div>
+    </FilterForm>
   );
 }

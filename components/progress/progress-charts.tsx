@@ -1,9 +1,9 @@
 import { clsx } from "clsx";
-import Link from "next/link";
 import { sum } from "simple-statistics";
 import { type Sample, TrendChart } from "@/components/charts/trend-chart.tsx";
 import { CARD } from "@/components/ui/card.tsx";
 import { Section } from "@/components/ui/heading.tsx";
+import { Link } from "@/components/ui/link.tsx";
 import { LocalTime } from "@/components/ui/local-time.tsx";
 import { Table } from "@/components/ui/table.tsx";
 import { capitalised } from "@/components/ui/words.ts";
@@ -61,7 +61,7 @@ export function ProgressCharts({ points, items }: { points: Point[]; items: Rubr
           ))}
         </div>
       </Section>
-      <Section title="Turn codes" description="Each kind of line as a share of your turns.">
+      <Section title="Kinds of line" description="Each as a share of your turns.">
         <div className={SMALL_CHARTS}>
           {CODES.map((code) => (
             <Trend
@@ -129,7 +129,7 @@ function SessionTable({ points }: { points: Point[] }) {
         {points.map(({ id, clientName, at, preset, course, scores }, index) => (
           <tr key={id}>
             <th scope="row">
-              <Link href={`/sessions/${id}/debrief`} prefetch={false} className="link">
+              <Link href={`/sessions/${id}/debrief`} className="link">
                 {index + 1}. {clientName}
               </Link>
             </th>

@@ -4,12 +4,13 @@ import { useRouter } from "next/navigation";
 import { useCallback, useEffect, useState } from "react";
 import { watchAction } from "@/app/(app)/review/actions.ts";
 import { Panel } from "@/components/panels/panel.tsx";
+import { Transcript } from "@/components/session/transcript.tsx";
 import { Badge } from "@/components/ui/badge.tsx";
 import { PageHeading } from "@/components/ui/heading.tsx";
+import { ScrollRegion } from "@/components/ui/scroll-region.tsx";
 import { usePoll } from "@/components/ui/use-poll.ts";
 import type { Work } from "@/lib/classroom/work.ts";
 import type { SessionView } from "@/lib/sessions/view.ts";
-import { Transcript } from "./transcript.tsx";
 
 const POLL_MS = 1000;
 
@@ -35,15 +36,13 @@ export function LiveView({ work, first }: { work: Work; first: SessionView }) {
         description={`${title}, with ${clientName}. ${trainee} can see that you are watching.`}
       />
       <div className="grid items-start gap-8 lg:grid-cols-[minmax(0,1fr)_minmax(0,28rem)]">
-        <section
-          aria-label="Dialogue"
-          // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
-          tabIndex={0}
-          className="relative flex max-h-[70dvh] flex-col-reverse overflow-y-auto rounded-2xl border p-5"
+        <ScrollRegion
+          label="Dialogue"
+          className="relative flex max-h-[70dvh] flex-col-reverse rounded-2xl border p-5"
         >
           <Transcript clientName={clientName} view={view} />
           {view.turns.length === 0 && !view.open && <p className="text-muted">Nothing has been said yet.</p>}
-        </section>
+        </ScrollRegion>
         {view.panel && (
           <aside
             aria-label={`Inside ${clientName}`}

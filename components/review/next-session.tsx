@@ -19,13 +19,7 @@ export function NextSession({ href, last }: { href: string; last: boolean }) {
     return () => window.removeEventListener("keydown", onKey);
   }, []);
   return (
-    <ButtonLink
-      ref={link}
-      href={href}
-      prefetch={false}
-      variant="secondary"
-      aria-keyshortcuts="Shift+ArrowDown"
-    >
+    <ButtonLink ref={link} href={href} variant="secondary" aria-keyshortcuts="Shift+ArrowDown">
       {last ? "Back to the queue" : "Next session"}
       <kbd aria-hidden className="flex items-center font-sans text-muted text-xs max-lg:hidden">
         Shift

@@ -1,12 +1,12 @@
 import { Button } from "@/components/ui/button.tsx";
 import { TextField } from "@/components/ui/field.tsx";
+import { FilterForm, FilterSelect } from "@/components/ui/filter-form.tsx";
 import { byName } from "@/lib/classroom/accounts/people.ts";
 import type { Viewer } from "@/lib/classroom/accounts/viewer.ts";
 import { assignmentsOf } from "@/lib/classroom/assignments/assignment.ts";
 import { classesOf } from "@/lib/classroom/classes/class.ts";
 import { membersOf } from "@/lib/classroom/classes/members.ts";
 import type { QueueFilter } from "@/lib/classroom/review/queue.ts";
-import { FilterForm, FilterSelect } from "./filter-form.tsx";
 
 const STATUSES = [
   { id: "waiting", name: "To review" },

@@ -1,3 +1,4 @@
+import { Transcript } from "@/components/session/transcript.tsx";
 import { ButtonLink } from "@/components/ui/button.tsx";
 import { PageHeading, Section } from "@/components/ui/heading.tsx";
 import { Table } from "@/components/ui/table.tsx";
@@ -11,7 +12,6 @@ import { viewOf } from "@/lib/sessions/view.ts";
 import { gradeText, scoreText } from "./grade-text.ts";
 import { ReadReceipt } from "./read-receipt.tsx";
 import { Thread } from "./thread.tsx";
-import { Transcript } from "./transcript.tsx";
 
 /** A released review, for its trainee. It holds only what people said and gave; the debrief has its own gate. */
 export function ReceivedReview({ viewer, work, session }: { viewer: Viewer; work: Work; session: Session }) {
@@ -26,14 +26,14 @@ export function ReceivedReview({ viewer, work, session }: { viewer: Viewer; work
     <Thread sessionId={sessionId} turn={turn} comments={comments.filter((each) => each.turn === turn)} />
   );
   return (
-    <div className="mx-auto flex w-full max-w-6xl flex-col gap-6">
+    <>
       <PageHeading
         title={`Review: ${title ?? clientName}`}
         description={
           grade ? `Grade ${gradeText(grade)}` : "Your instructor has given no grade for this session."
         }
         actions={
-          <ButtonLink variant="secondary" href={`/sessions/${sessionId}/debrief`} prefetch={false}>
+          <ButtonLink variant="secondary" href={`/sessions/${sessionId}/debrief`}>
             Open the debrief
           </ButtonLink>
         }
@@ -65,6 +65,6 @@ export function ReceivedReview({ viewer, work, session }: { viewer: Viewer; work
           </Table>
         )}
       </div>
-    </div>
+    </>
   );
 }

@@ -1,9 +1,9 @@
-import Link from "next/link";
 import { acceptDraftAction } from "@/app/(app)/review/actions.ts";
 import { Debrief } from "@/components/debrief/debrief.tsx";
 import { ActionButton } from "@/components/ui/action-button.tsx";
 import { Badge } from "@/components/ui/badge.tsx";
 import { PageHeading } from "@/components/ui/heading.tsx";
+import { Link } from "@/components/ui/link.tsx";
 import { LocalTime } from "@/components/ui/local-time.tsx";
 import { counted } from "@/components/ui/words.ts";
 import type { Viewer } from "@/lib/classroom/accounts/viewer.ts";
@@ -115,7 +115,7 @@ function Facts({ work, outcome, queue }: { work: Work; outcome: string; queue: s
   return (
     <span className="flex flex-wrap items-center gap-x-2 gap-y-1 text-sm">
       <span>
-        <Link href={queue} prefetch={false} className="link">
+        <Link href={queue} className="link">
           Queue
         </Link>{" "}
         · {[title ?? "Shared practice", clientName, counted(turns, "turn"), outcome].join(" · ")} ·{" "}

@@ -18,7 +18,8 @@ interface ThreadProps {
 }
 
 export function Thread({ sessionId, turn, comments }: ThreadProps) {
-  const [writing, setWriting] = useState(false);
+  // Undefined until the box has been opened, so that only a button which comes back takes the focus.
+  const [writing, setWriting] = useState<boolean>();
   const verb = comments.length > 0 ? "Reply" : "Comment";
   const label = `${verb} on ${turn === null ? "the whole session" : `turn ${turn}`}`;
   return (
@@ -51,6 +52,7 @@ export function Thread({ sessionId, turn, comments }: ThreadProps) {
           size="small"
           variant={turn === null ? "secondary" : "quiet"}
           aria-label={label}
+          autoFocus={writing === false}
           className="self-start print:hidden"
           onClick={() => setWriting(true)}
         >

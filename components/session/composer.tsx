@@ -9,6 +9,11 @@ import { isAnswering } from "./session-store.ts";
 /** Safari ends a composition before the Enter that confirms it, and marks that key with this code alone. */
 const COMPOSING_KEY_CODE = 229;
 
+const BOX_ID = "message";
+
+/** For a button that goes away once it is pressed, and would take the focus with it. */
+export const focusMessageBox = () => document.getElementById(BOX_ID)?.focus();
+
 export function Composer() {
   const name = useSession((state) => state.brief.name);
   const text = useSession((state) => state.draft.text);
@@ -34,6 +39,7 @@ export function Composer() {
         <textarea
           // biome-ignore lint/a11y/noAutofocus: this screen exists to be typed in
           autoFocus
+          id={BOX_ID}
           aria-label="Your message"
           placeholder={`Say something to ${name}`}
           rows={1}
@@ -45,11 +51,19 @@ export function Composer() {
         />
         {/* Stop has a place of its own, so that the second click of a double click on Send cannot land on it. */}
         {answering && (
-          <Button variant="secondary" size="icon" aria-label="Stop" onClick={stop}>
+          <Button
+            variant="secondary"
+            size="icon"
+            aria-label="Stop"
+            onClick={() => {
+              stop();
+              focusMessageBox();
+            }}
+          >
             <Square />
           </Button>
         )}
-        <Button size="icon" aria-label="Send" disabled={answering || sending} onClick={send}>
+        <Button size="icon" aria-label="Send" busy={answering || sending} onClick={send}>
           <ArrowUp />
         </Button>
       </div>

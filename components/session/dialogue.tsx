@@ -2,8 +2,10 @@ import { clsx } from "clsx";
 import { memo, useEffect, useRef } from "react";
 import { Button } from "@/components/ui/button.tsx";
 import { Notice } from "@/components/ui/notice.tsx";
+import { ScrollRegion } from "@/components/ui/scroll-region.tsx";
 import { capitalised } from "@/components/ui/words.ts";
 import type { TurnView } from "@/lib/sessions/view.ts";
+import { focusMessageBox } from "./composer.tsx";
 import { useSession } from "./session-context.tsx";
 import { ClientLine, TherapistLine } from "./speech.tsx";
 import { Waiting } from "./waiting.tsx";
@@ -19,13 +21,7 @@ export function Dialogue() {
 
   return (
     // A reversed column scrolls from its end, so it follows a growing reply until the reader scrolls up.
-    <section
-      ref={scroller}
-      aria-label="Dialogue"
-      // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
-      tabIndex={0}
-      className="relative flex flex-1 flex-col-reverse overflow-y-auto -outline-offset-2"
-    >
+    <ScrollRegion ref={scroller} label="Dialogue" className="relative flex flex-1 flex-col-reverse">
       <div className="mx-auto mb-auto flex w-full max-w-3xl flex-col gap-6 px-4 py-6 sm:px-6">
         <Referral />
         <ol lang={lang} className="flex flex-col gap-6">
@@ -35,7 +31,7 @@ export function Dialogue() {
           <OpenTurn />
         </ol>
       </div>
-    </section>
+    </ScrollRegion>
   );
 }
 
@@ -121,10 +117,25 @@ function FailedReply({ message, stopped, line }: { message: string; stopped: boo
   const type = useSession((state) => state.type);
   const actions = (
     <>
-      <Button size="small" variant="secondary" onClick={retry}>
+      <Button
+        size="small"
+        variant="secondary"
+        onClick={() => {
+          retry();
+          focusMessageBox();
+        }}
+      >
         Try again
       </Button>
-      <Button size="small" variant="secondary" disabled={typing} onClick={() => type(line)}>
+      <Button
+        size="small"
+        variant="secondary"
+        disabled={typing}
+        onClick={() => {
+          type(line);
+          focusMessageBox();
+        }}
+      >
         Reword
       </Button>
     </>

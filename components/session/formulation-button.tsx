@@ -5,6 +5,7 @@ import { readDraftAction } from "@/app/(room)/sessions/[id]/aid-actions.ts";
 import { Button } from "@/components/ui/button.tsx";
 import { Dialog } from "@/components/ui/dialog.tsx";
 import { Notice } from "@/components/ui/notice.tsx";
+import { ProgressBar } from "@/components/ui/progress-bar.tsx";
 import { useAction } from "@/components/ui/use-action.ts";
 import type { Entries } from "@/lib/feedback/formulation/elements.ts";
 import { useSession } from "./session-context.tsx";
@@ -37,6 +38,7 @@ export function FormulationButton() {
             Note your picture of the client as it forms. You hand it in after the session.
           </p>
           {failure && <Notice tone="danger">{failure.message}</Notice>}
+          {!saved && !failure && <ProgressBar label="Opening your notes" />}
           {saved && <FormulationDraft sessionId={sessionId} saved={saved} />}
         </Dialog>
       )}

@@ -5,6 +5,7 @@ import { Button } from "@/components/ui/button.tsx";
 import { Notice } from "@/components/ui/notice.tsx";
 import { useAction } from "@/components/ui/use-action.ts";
 import type { Hint } from "@/lib/feedback/hints.ts";
+import { focusMessageBox } from "./composer.tsx";
 import { useSession } from "./session-context.tsx";
 import { isAnswering } from "./session-store.ts";
 
@@ -18,7 +19,10 @@ export function HintBar({ given }: { given?: Hint }) {
   const turn = useSession((state) => state.view.turns.length + 1);
   const answering = useSession(isAnswering);
   const [hint, setHint] = useState(given);
-  const { run, pending, failure } = useAction(askForHint, setHint);
+  const { run, pending, failure } = useAction(askForHint, (hint) => {
+    setHint(hint);
+    focusMessageBox();
+  });
   const text = hint?.turn === turn ? hint.text : undefined;
   return (
     <div className="flex flex-col">
@@ -35,7 +39,8 @@ export function HintBar({ given }: { given?: Hint }) {
           variant="quiet"
           size="small"
           className="self-start"
-          disabled={pending || answering}
+          busy={pending}
+          disabled={answering}
           onClick={() => run(sessionId)}
         >
           <Lightbulb /> {pending ? "Thinking…" : "Give me a hint"}

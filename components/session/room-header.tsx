@@ -1,7 +1,7 @@
 import { ArrowLeft } from "lucide-react";
 import { useState } from "react";
 import { Button, ButtonLink } from "@/components/ui/button.tsx";
-import { Dialog } from "@/components/ui/dialog.tsx";
+import { Confirmation } from "@/components/ui/confirmation.tsx";
 import { capitalised } from "@/components/ui/words.ts";
 import type { Mode } from "@/lib/sessions/store.ts";
 import { FormulationButton } from "./formulation-button.tsx";
@@ -18,7 +18,7 @@ export function RoomHeader({ mode, branchTurn, formulationOpen }: RoomHeaderProp
   const over = useSession((state) => state.view.ending !== undefined);
   return (
     <header className="flex items-center gap-2 border-b py-2 pr-4 pl-2 sm:pr-6 sm:pl-3">
-      <ButtonLink href="/" prefetch={false} variant="quiet" size="icon" aria-label="Back to the start screen">
+      <ButtonLink href="/" variant="quiet" size="icon" aria-label="Back to the start screen">
         <ArrowLeft />
       </ButtonLink>
       <div className="min-w-0 flex-1">
@@ -45,20 +45,16 @@ function FinishButton() {
         Finish
       </Button>
       {asking && (
-        <Dialog title="Finish this session?" onClose={() => setAsking(false)}>
-          <p className="text-muted">
-            You will not be able to add to it. To take a break instead, just leave the page.
-          </p>
-          <Button
-            className="self-end"
-            onClick={() => {
-              setAsking(false);
-              finish();
-            }}
-          >
-            Finish session
-          </Button>
-        </Dialog>
+        <Confirmation
+          title="Finish this session?"
+          text="You will not be able to add to it. To take a break instead, just leave the page."
+          button="Finish session"
+          onConfirm={() => {
+            setAsking(false);
+            finish();
+          }}
+          onClose={() => setAsking(false)}
+        />
       )}
     </>
   );

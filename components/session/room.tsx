@@ -1,6 +1,6 @@
 "use client";
 
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import type { Hint } from "@/lib/feedback/hints.ts";
 import type { Mode } from "@/lib/sessions/store.ts";
 import { Announcer } from "./announcer.tsx";
@@ -25,6 +25,7 @@ interface RoomProps {
 
 export function Room({ banner, hint, ...session }: RoomProps) {
   const ending = useSession((state) => state.view.ending);
+  const [wasRunning] = useState(!ending);
   return (
     <div className="flex h-dvh flex-col print:block print:h-auto">
       <RoomHeader {...session} />
@@ -36,7 +37,11 @@ export function Room({ banner, hint, ...session }: RoomProps) {
           <div className="mx-auto flex w-full max-w-3xl flex-col gap-2 px-4 pt-2 pb-4 sm:px-6 print:hidden">
             <FailedChecks />
             {!ending && session.mode === "coached" && <HintBar given={hint} />}
-            {ending ? <Ending ending={ending} branch={session.branchTurn !== null} /> : <Composer />}
+            {ending ? (
+              <Ending ending={ending} branch={session.branchTurn !== null} fresh={wasRunning} />
+            ) : (
+              <Composer />
+            )}
           </div>
           <Announcer />
         </main>

@@ -22,6 +22,8 @@ export interface SessionSeed {
   opening?: string;
   /** Whether the model can read a line while it is being typed. */
   readsAhead: boolean;
+  /** Whether the tour of the panel is open. */
+  touring: boolean;
 }
 
 export interface SessionState extends SessionSeed {
@@ -43,6 +45,7 @@ export interface SessionState extends SessionSeed {
   finish(): void;
   retryCheck(check: { turn: number; critic: string }): void;
   select(turn: number): void;
+  setTouring(touring: boolean): void;
 }
 
 const RECONNECT_MS = 1500;
@@ -161,6 +164,7 @@ export function createSessionStore(seed: SessionSeed) {
       finish: () => perform(finishAction({ sessionId })),
       retryCheck: ({ turn, critic }) => perform(retryCheckAction({ sessionId, turn, critic })),
       select: (turn) => set({ selected: turn }),
+      setTouring: (touring) => set({ touring }),
     };
   });
 }

@@ -1,4 +1,5 @@
-import Link from "next/link";
+import { clsx } from "clsx";
+import { Link } from "@/components/ui/link.tsx";
 import { TabLinks } from "@/components/ui/tab-links.tsx";
 import { Brand } from "./brand.tsx";
 
@@ -18,16 +19,19 @@ const FOR_STAFF = [
 export function Header({ staff }: { staff: boolean }) {
   return (
     <header className="border-b print:hidden">
-      <div className="mx-auto flex max-w-7xl flex-wrap items-center gap-x-8 gap-y-1 px-4 py-2.5 sm:px-6">
-        <Link href="/" prefetch={false} className="mr-auto md:mr-0">
+      <div className="mx-auto flex max-w-7xl flex-wrap gap-x-8 px-4 sm:px-6 md:min-h-14">
+        <Link href="/" className="mr-auto flex items-center md:mr-0">
           <Brand />
         </Link>
         <TabLinks
           label="Main"
           links={staff ? [...FOR_EVERYONE, ...FOR_STAFF] : FOR_EVERYONE}
-          className="order-last -mx-1.5 basis-[calc(100%+0.75rem)] md:order-none md:mr-auto md:ml-0 md:basis-auto"
+          className={clsx(
+            "order-last basis-full md:order-none md:mr-auto md:basis-auto",
+            staff ? "text-xs max-sm:justify-between min-[26rem]:text-sm" : "gap-x-6 text-sm",
+          )}
         />
-        <TabLinks label="Account" links={[{ href: "/settings", label: "Settings" }]} className="-mr-1.5" />
+        <TabLinks label="Account" links={[{ href: "/settings", label: "Settings" }]} className="text-sm" />
       </div>
     </header>
   );

@@ -16,13 +16,14 @@ interface CaseCardProps {
   /** Whether the model speaks this case's language. */
   spoken: boolean;
   disabled: boolean;
+  starting: boolean;
   error?: string;
   onStart(theme: number): void;
 }
 
 const languageName = new Intl.DisplayNames("en", { type: "language" });
 
-export function CaseCard({ card, withThemes, spoken, disabled, error, onStart }: CaseCardProps) {
+export function CaseCard({ card, withThemes, spoken, disabled, starting, error, onStart }: CaseCardProps) {
   const [theme, setTheme] = useState(0);
   return (
     <li className={clsx(CARD, "flex min-w-0 flex-col gap-3 p-5")}>
@@ -77,6 +78,7 @@ export function CaseCard({ card, withThemes, spoken, disabled, error, onStart }:
           <Button
             aria-label={`Start with ${card.name}`}
             disabled={disabled}
+            busy={starting}
             onClick={() => onStart(withThemes ? theme : 0)}
           >
             Start <ArrowRight />

@@ -33,6 +33,7 @@ export function Launcher({ first, problems, engines, model }: LauncherProps) {
   const found = useCards(first, { ...filter, engine: options.engine });
   const { visit, visiting } = useVisit();
   const { run, pending, failure } = useAction(startPracticeAction, ({ href }) => visit(href));
+  const busy = pending || visiting;
   const engine = engines.find(({ name }) => name === options.engine);
   const narrow = (narrowing: Narrowing) => setFilter({ ...narrowing, page: 1 });
   const showAll = (
@@ -70,7 +71,8 @@ export function Launcher({ first, problems, engines, model }: LauncherProps) {
                   card={card}
                   withThemes={engine?.playsThemes ?? false}
                   spoken={model.languages?.includes(card.lang) ?? true}
-                  disabled={!model.ready || pending || visiting}
+                  disabled={!model.ready || (busy && chosen !== card.id)}
+                  starting={busy && chosen === card.id}
                   error={chosen === card.id ? failure?.message : undefined}
                   onStart={(theme) => {
                     setChosen(card.id);

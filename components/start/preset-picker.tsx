@@ -31,7 +31,7 @@ export function EnginePicker({ engines, value, onChange }: PresetPickerProps) {
       options={engines.map(({ name, title }) => ({ value: name, label: title }))}
       value={value.engine}
       onChange={(chosen) => onChange(firstPreset(engines.filter(({ name }) => name === chosen)))}
-      hint={engine && `${engine.summary} (${engine.protocol})`}
+      hint={engine && `${engine.summary} It follows a published method, ${engine.protocol}.`}
     />
   );
 }

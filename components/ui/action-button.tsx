@@ -4,7 +4,7 @@ import { useRouter } from "next/navigation";
 import { type ComponentProps, useState } from "react";
 import type { Result } from "@/lib/result.ts";
 import { Button } from "./button.tsx";
-import { Dialog } from "./dialog.tsx";
+import { Confirmation, type Question } from "./confirmation.tsx";
 import { Notice } from "./notice.tsx";
 import { useAction } from "./use-action.ts";
 import { useVisit } from "./use-visit.ts";
@@ -13,13 +13,13 @@ type ActionButtonProps<Input, Value> = Omit<ComponentProps<typeof Button>, "onCl
   action(input: Input): Promise<Result<Value>>;
   input: Input;
   /** Asks first, for what cannot be undone. */
-  confirm?: { title: string; text: string; button: string };
+  confirm?: Question;
   /** Where to go afterwards. Without it, an `href` that the action returns, or else the page is refreshed. */
   next?: string;
 };
 
 export function ActionButton<Input, Value>(props: ActionButtonProps<Input, Value>) {
-  const { action, input, confirm, next, disabled, ...button } = props;
+  const { action, input, confirm, next, ...button } = props;
   const router = useRouter();
   const { visit, visiting } = useVisit();
   const [asking, setAsking] = useState(false);
@@ -34,25 +34,18 @@ export function ActionButton<Input, Value>(props: ActionButtonProps<Input, Value
 
   return (
     <>
-      <Button
-        {...button}
-        disabled={disabled || busy}
-        onClick={() => (confirm ? setAsking(true) : run(input))}
-      />
+      <Button {...button} busy={busy} onClick={() => (confirm ? setAsking(true) : run(input))} />
       {!confirm && notice}
       {confirm && asking && (
-        <Dialog title={confirm.title} onClose={() => setAsking(false)}>
-          <p className="text-muted">{confirm.text}</p>
+        <Confirmation
+          {...confirm}
+          variant={button.variant === "danger" ? "danger" : "primary"}
+          busy={busy}
+          onConfirm={() => run(input)}
+          onClose={() => setAsking(false)}
+        >
           {notice}
-          <Button
-            variant={button.variant === "danger" ? "danger" : "primary"}
-            disabled={busy}
-            onClick={() => run(input)}
-            className="self-end"
-          >
-            {confirm.button}
-          </Button>
-        </Dialog>
+        </Confirmation>
       )}
     </>
   );

@@ -16,7 +16,8 @@ export function Dialog({ title, onClose, children }: DialogProps) {
   return (
     <dialog
       ref={open}
-      onClose={onClose}
+      // In development React closes and reopens it at once, and the event comes late.
+      onClose={({ currentTarget }) => currentTarget.open || onClose()}
       aria-labelledby={id}
       className="mx-auto mt-auto max-h-[88dvh] w-full max-w-xl rounded-t-3xl border bg-paper text-ink shadow-2xl backdrop:bg-[#000]/45 sm:my-auto sm:rounded-3xl"
     >
@@ -38,6 +39,8 @@ export function Dialog({ title, onClose, children }: DialogProps) {
   );
 }
 
-function open(dialog: HTMLDialogElement | null): void {
+/** The focus goes back to where it was only if the dialog is closed before it is removed. */
+function open(dialog: HTMLDialogElement | null) {
   dialog?.showModal();
+  return () => dialog?.close();
 }

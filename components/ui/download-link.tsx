@@ -1,10 +1,14 @@
 import { Download } from "lucide-react";
 import type { ReactNode } from "react";
-import { buttonClass } from "./button.tsx";
+import { buttonClass, type Look } from "./button.tsx";
 
-export function DownloadLink({ href, children }: { href: string; children: ReactNode }) {
+export function DownloadLink({
+  href,
+  size,
+  children,
+}: Pick<Look, "size"> & { href: string; children: ReactNode }) {
   return (
-    <a href={href} download className={buttonClass({ variant: "secondary", className: "self-start" })}>
+    <a href={href} download className={buttonClass({ variant: "secondary", size, className: "self-start" })}>
       <Download /> {children}
     </a>
   );

@@ -53,7 +53,7 @@ export function Form<Input, Value>(props: FormProps<Input, Value>) {
     >
       <FailureContext value={failure}>{children}</FailureContext>
       {failure && !shownInField && <Notice tone="danger">{failure.message}</Notice>}
-      <Button type="submit" disabled={pending || visiting} className="self-start">
+      <Button type="submit" busy={pending || visiting} className="self-start">
         {submit}
       </Button>
     </form>

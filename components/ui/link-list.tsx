@@ -1,8 +1,8 @@
 import { clsx } from "clsx";
 import { ChevronRight } from "lucide-react";
-import Link from "next/link";
 import type { ComponentProps, ReactNode } from "react";
 import { CARD } from "./card.tsx";
+import { Link } from "./link.tsx";
 
 export function LinkList({ label, children }: { label: string; children: ReactNode }) {
   return (
@@ -23,11 +23,7 @@ interface LinkRowProps {
 export function LinkRow({ href, title, badges, aside, children }: LinkRowProps) {
   return (
     <li>
-      <Link
-        href={href}
-        prefetch={false}
-        className="flex items-center gap-4 px-5 py-3 -outline-offset-2 hover:bg-sunken/60"
-      >
+      <Link href={href} className="flex items-center gap-4 px-5 py-3 -outline-offset-2 hover:bg-sunken/60">
         <div className="flex min-w-0 flex-1 flex-wrap items-center justify-between gap-x-6 gap-y-1">
           <div className="min-w-0 flex-1 basis-64">
             <p className="flex flex-wrap items-center gap-x-2 font-serif text-xl">

@@ -160,6 +160,7 @@ const SESSIONS = {
   deleteSessionAction: [TRAINEE, session("private")],
   "deleteSessionAction, of assigned work": [[], session("handedIn")],
   "/": [SIGNED_IN],
+  "/sample": [SIGNED_IN],
   "/history": [SIGNED_IN],
   "/progress": [SIGNED_IN],
   "/sessions/[id]": [TRAINEE, id("running")],

@@ -1,6 +1,7 @@
-import { readdirSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { z } from "zod";
 import { dataFiles } from "../data-file.ts";
+import { ENGINE_NAMES, type EngineName } from "../engines/registry.ts";
 import type { Model } from "../model/model.ts";
 import { packagePath } from "../paths.ts";
 import { Problem } from "../problem.ts";
@@ -9,7 +10,8 @@ import type { SessionEvent } from "./events.ts";
 import type { Setup } from "./setup.ts";
 import { takeTurn } from "./turn.ts";
 
-export const RECORDINGS = "samples/recordings";
+/** Inside `data/`. */
+export const recordingPath = (engine: EngineName): string => `samples/recordings/${engine}.yaml`;
 
 /** A session kept outside the database. Like a stored one, it is its setup and its events. */
 export interface Recording {
@@ -41,5 +43,7 @@ const readRecording = dataFiles(z.custom<Recording>());
 
 /** The sample sessions that ship with Practicum. An engine has one or none. */
 export function sampleRecordings(): Recording[] {
-  return readdirSync(packagePath("data", RECORDINGS)).map((file) => readRecording(`${RECORDINGS}/${file}`));
+  return ENGINE_NAMES.map(recordingPath)
+    .filter((path) => existsSync(packagePath("data", path)))
+    .map(readRecording);
 }

@@ -42,7 +42,7 @@ export default async function CasesPage({ searchParams }: { searchParams: Promis
     };
   });
   return (
-    <div className="mx-auto flex w-full max-w-5xl flex-col gap-6">
+    <>
       <PageHeading
         title="Cases"
         description="Only instructors see the inside of a case. Trainees get its card."
@@ -70,7 +70,7 @@ export default async function CasesPage({ searchParams }: { searchParams: Promis
       {own > 1 && shelf !== "drafts" && (
         <MoveAll count={own} search={search} archived={shelf === "published"} />
       )}
-    </div>
+    </>
   );
 }
 

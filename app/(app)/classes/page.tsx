@@ -11,13 +11,13 @@ export default async function ClassesPage() {
   const viewer = await loadPage((viewer) => viewer);
   const staff = isStaff(viewer);
   return (
-    <div className="mx-auto flex w-full max-w-4xl flex-col gap-8">
+    <>
       <PageHeading
         title="Classes"
         description={staff ? "The classes that you teach." : "What has been set for you, and how it went."}
         actions={staff && <NewClass />}
       />
       {staff ? <TaughtClasses viewer={viewer} /> : <AttendedClasses viewer={viewer} />}
-    </div>
+    </>
   );
 }

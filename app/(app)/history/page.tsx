@@ -19,7 +19,7 @@ export default async function HistoryPage({ searchParams }: { searchParams: Prom
     ),
   );
   return (
-    <div className="mx-auto flex w-full max-w-4xl flex-col gap-6">
+    <>
       <PageHeading
         title="History"
         description="Your sessions, latest first. Free practice is yours alone to see."
@@ -32,6 +32,6 @@ export default async function HistoryPage({ searchParams }: { searchParams: Prom
         </EmptyState>
       )}
       <Pager page={page} hasMore={sessions.length > PAGE_SIZE} />
-    </div>
+    </>
   );
 }

@@ -60,8 +60,7 @@ export default async function ProgressPage({ searchParams }: { searchParams: Pro
       ) : (
         <Filters
           {...filter}
-          clients={[...new Map(opened.map(({ caseId, clientName }) => [caseId, clientName]))]}
-          presets={[...new Set(opened.map(({ preset }) => preset))]}
+          sessions={opened}
           summary={`${chosen.length > MAX_POINTS ? `The latest ${MAX_POINTS} of ` : ""}${counted(chosen.length, "session")}`}
         />
       )}

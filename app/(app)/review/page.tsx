@@ -18,7 +18,7 @@ export default async function QueuePage({ searchParams }: { searchParams: Promis
   });
   const caughtUp = statusOf(filter) === "waiting" && !filter.search;
   return (
-    <div className="mx-auto flex w-full max-w-5xl flex-col gap-6">
+    <>
       <PageHeading title="Review" description="What your classes have handed in or shared." />
       <QueueFilters viewer={viewer} filter={filter} />
       {rows.length > 0 ? (
@@ -31,6 +31,6 @@ export default async function QueuePage({ searchParams }: { searchParams: Promis
         </EmptyState>
       )}
       <Pager page={page} hasMore={hasMore} query={queryOf(filter)} />
-    </div>
+    </>
   );
 }

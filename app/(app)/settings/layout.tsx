@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { loadPage } from "@/app/guard.ts";
+import { FormPage } from "@/components/ui/form-page.tsx";
 import { PageHeading } from "@/components/ui/heading.tsx";
 import { TabLinks } from "@/components/ui/tab-links.tsx";
 
@@ -12,10 +13,10 @@ const FOR_OWNER = [
 export default async function SettingsLayout({ children }: { children: ReactNode }) {
   const owner = await loadPage((viewer) => viewer.role === "owner");
   return (
-    <div className="mx-auto flex w-full max-w-3xl flex-col gap-6">
+    <FormPage>
       <PageHeading title="Settings" />
       {owner && <TabLinks label="Settings" links={FOR_OWNER} />}
       {children}
-    </div>
+    </FormPage>
   );
 }

@@ -1,7 +1,7 @@
 import { clsx } from "clsx";
 import { Badge } from "@/components/ui/badge.tsx";
-import { signed } from "@/components/ui/words.ts";
 import type { CarsMoment } from "@/lib/engines/cars/view.ts";
+import { ChangeBadge } from "./change-badge.tsx";
 
 const ARC = "M20 110a90 90 0 0 1 180 0";
 /** The most that one turn can take away. Within this of the line, the next turn may be the last. */
@@ -58,11 +58,8 @@ export function Gauge({ moment: { emotion, change, left }, threshold, started }:
           </text>
         </g>
       </svg>
-      {started && (
-        <Badge tone={change < 0 ? "danger" : change > 0 ? "accent" : "neutral"}>
-          {change === 0 ? "No change" : signed(change)} on this turn
-        </Badge>
-      )}
+      {started && <ChangeBadge change={change} />}
+      {close && !left && <Badge tone="danger">One bad turn from walking out</Badge>}
       <p className="text-muted text-sm">
         {left
           ? `At or below ${threshold}, so the client left.`

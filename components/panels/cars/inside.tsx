@@ -1,9 +1,9 @@
 import { clsx } from "clsx";
 import { Badge } from "@/components/ui/badge.tsx";
 import { Card } from "@/components/ui/card.tsx";
-import { signed } from "@/components/ui/words.ts";
 import type { CarsView } from "@/lib/engines/cars/view.ts";
 import type { PanelProps } from "../panel-kit.ts";
+import { ChangeBadge } from "./change-badge.tsx";
 
 export function Inside({ view: { moments, answers }, turn }: PanelProps<CarsView>) {
   const moment = moments[turn];
@@ -18,9 +18,7 @@ export function Inside({ view: { moments, answers }, turn }: PanelProps<CarsView
           <p className="text-muted text-sm">
             Emotion <span className="ml-1 font-serif text-4xl text-ink">{emotion}</span>
           </p>
-          <Badge tone={change < 0 ? "danger" : change > 0 ? "accent" : "neutral"}>
-            {change === 0 ? "No change" : signed(change)}
-          </Badge>
+          <ChangeBadge change={change} />
           {left && <Badge tone="danger">Walked out</Badge>}
         </div>
         <div>

@@ -12,10 +12,10 @@ export const carsKit: PanelKit<CarsView> = {
     if (!moment) return null;
     return (
       <>
-        <Card>
+        <Card data-part="gauge">
           <Gauge moment={moment} threshold={view.threshold} started={turn > 0} />
         </Card>
-        <Card className="flex flex-col gap-2">
+        <Card data-part="path" className="flex flex-col gap-2">
           <h3 className="eyebrow">The path so far</h3>
           <EmotionPath view={view} turn={turn} />
         </Card>
@@ -46,8 +46,20 @@ export const carsKit: PanelKit<CarsView> = {
 
   news({ moments }) {
     const moment = moments.at(-1);
-    return moment && moments.length > 1
-      ? `Emotion ${signed(moment.change)}, now ${moment.emotion}.`
-      : undefined;
+    if (!moment || moments.length === 1) return [];
+    return [`Emotion ${moment.change === 0 ? "unchanged" : signed(moment.change)}, now ${moment.emotion}.`];
   },
+
+  tour: [
+    {
+      part: "gauge",
+      title: "The gauge is how the client feels",
+      text: "Each of your lines moves it by up to 20, according to how it lands for this person. At the mark, they walk out.",
+    },
+    {
+      part: "path",
+      title: "A drop can be repaired",
+      text: "Every client has sore spots that you cannot see. When the line falls, think about what you just said, own it, and slow down.",
+    },
+  ],
 };

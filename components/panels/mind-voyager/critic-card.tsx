@@ -1,6 +1,7 @@
 import { clsx } from "clsx";
 import { useId } from "react";
 import { CARD } from "@/components/ui/card.tsx";
+import { Pips } from "@/components/ui/pips.tsx";
 import { counted } from "@/components/ui/words.ts";
 import type { Check } from "@/lib/engines/engine.ts";
 import type { CriticName } from "@/lib/engines/mind-voyager/mediator.ts";
@@ -22,7 +23,11 @@ export function CriticCard({ critic, view, turn, live }: PanelProps<VoyagerView>
   const done = critic === "question" ? now?.internal : now?.visible === view.experiences.length;
 
   return (
-    <section aria-labelledby={id} className={clsx(CARD, "flex min-w-0 flex-col gap-1.5 p-3.5 text-sm")}>
+    <section
+      aria-labelledby={id}
+      data-part={critic}
+      className={clsx(CARD, "flex min-w-0 flex-col gap-1.5 p-3.5 text-sm")}
+    >
       <h3 id={id} className="eyebrow">
         {CRITICS[critic].title}
       </h3>
@@ -52,17 +57,7 @@ function Verdict({ check, threshold, turn }: { check: Check; threshold: number; 
   return (
     <>
       <p className="flex flex-wrap items-center gap-x-2">
-        <span aria-hidden className="flex gap-0.5">
-          {[1, 2, 3, 4, 5].map((step) => (
-            <span
-              key={step}
-              className={clsx(
-                "h-2 w-3 rounded-full",
-                step > rating ? "bg-line" : passed ? "bg-accent" : "bg-edge",
-              )}
-            />
-          ))}
-        </span>
+        <Pips value={rating} max={5} muted={!passed} />
         <span className="font-medium">{rating} of 5</span>{" "}
         <span className="text-muted text-xs">
           turn {turn}, {passed ? "passed" : `needs ${threshold}`}

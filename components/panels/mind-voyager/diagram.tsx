@@ -24,19 +24,21 @@ export function Diagram({ view, turn, replay }: PanelProps<VoyagerView> & { repl
   }
   return (
     <section aria-label="Cognitive diagram" className="flex flex-col">
-      {ELEMENTS.map(({ key, title, meaning }, index) => {
-        const texts = view.diagram ? [view.diagram[key]].flat() : undefined;
-        return (
-          <div key={key}>
-            {index > 0 && <Arrow className="mx-auto" />}
-            <Box title={title} meaning={meaning} {...standing(({ internal }) => internal)}>
-              {texts?.map((text) => (
-                <p key={text}>{text}</p>
-              ))}
-            </Box>
-          </div>
-        );
-      })}
+      <div data-part="beliefs" className="rounded-xl">
+        {ELEMENTS.map(({ key, title, meaning }, index) => {
+          const texts = view.diagram ? [view.diagram[key]].flat() : undefined;
+          return (
+            <div key={key}>
+              {index > 0 && <Arrow className="mx-auto" />}
+              <Box title={title} meaning={meaning} {...standing(({ internal }) => internal)}>
+                {texts?.map((text) => (
+                  <p key={text}>{text}</p>
+                ))}
+              </Box>
+            </div>
+          );
+        })}
+      </div>
       <ol>
         {view.experiences.map((experience, index) => (
           <li key={index} className="group relative pt-2 pl-10 first:pt-4">

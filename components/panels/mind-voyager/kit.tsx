@@ -38,13 +38,28 @@ export const voyagerKit: PanelKit<VoyagerView> = {
 
   news({ moments }) {
     const [before, now] = moments.slice(-2);
-    if (!before || !now) return undefined;
-    const opened = [
-      now.internal && !before.internal && "history, beliefs and coping",
-      now.visible > before.visible && `experience ${now.visible}`,
-    ].filter(Boolean);
-    // Two critics may finish one after the other. Waiting for both says each unlock once.
-    const settled = now.checks.every((check) => check.rating !== undefined || check.failure);
-    return settled && opened.length > 0 ? `Unlocked: ${opened.join("; ")}.` : undefined;
+    if (!before || !now) return [];
+    return [
+      ...(now.internal && !before.internal ? ["Unlocked: history, beliefs and coping."] : []),
+      ...(now.visible > before.visible ? [`Unlocked: experience ${now.visible}.`] : []),
+    ];
   },
+
+  tour: [
+    {
+      part: "beliefs",
+      title: "The diagram is what they hold back",
+      text: "Their past shaped their beliefs, and those shape how they cope. They cannot tell you what is in a locked box until you have opened it.",
+    },
+    {
+      part: "question",
+      title: "A deep question opens the beliefs",
+      text: "Your questions are rated as you go. Ask what something means to the client, or where it began.",
+    },
+    {
+      part: "openness",
+      title: "Trust opens the experiences",
+      text: "Show that you have heard, and hold back advice. Each check that you pass opens one more, which you can then ask about.",
+    },
+  ],
 };

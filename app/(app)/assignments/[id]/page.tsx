@@ -1,8 +1,8 @@
-import Link from "next/link";
 import { loadPage } from "@/app/guard.ts";
 import { AttemptTable } from "@/components/assignments/attempt-table.tsx";
 import { ReleaseNotices } from "@/components/assignments/release-notices.tsx";
 import { ExamBadge, TermsLine } from "@/components/assignments/terms-line.tsx";
+import { BackLink } from "@/components/ui/back-link.tsx";
 import { ButtonLink } from "@/components/ui/button.tsx";
 import { PageHeading } from "@/components/ui/heading.tsx";
 import { capitalised } from "@/components/ui/words.ts";
@@ -28,7 +28,8 @@ export default async function AssignmentPage({ params }: { params: Promise<{ id:
     .flatMap(({ attempts }) => attempts)
     .filter(({ grade, releasedAt }) => grade && !releasedAt);
   return (
-    <div className="mx-auto flex w-full max-w-4xl flex-col gap-6">
+    <>
+      <BackLink href={`/classes/${taught.id}`}>{taught.name}</BackLink>
       <PageHeading
         title={
           <>
@@ -37,10 +38,7 @@ export default async function AssignmentPage({ params }: { params: Promise<{ id:
         }
         description={
           <>
-            <Link href={`/classes/${taught.id}`} className="link">
-              {taught.name}
-            </Link>{" "}
-            · {engineOf(engine).title} · {capitalised(preset)}
+            {engineOf(engine).title} · {capitalised(preset)}
             <br />
             <TermsLine assignment={assignment} />
           </>
@@ -59,6 +57,6 @@ export default async function AssignmentPage({ params }: { params: Promise<{ id:
       )}
       <ReleaseNotices assignment={assignment} graded={graded.length} />
       <AttemptTable assignmentId={id} rows={rows} />
-    </div>
+    </>
   );
 }

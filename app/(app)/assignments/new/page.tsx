@@ -1,6 +1,7 @@
 import { loadPage } from "@/app/guard.ts";
 import { NewAssignmentForm } from "@/components/assignments/new-assignment-form.tsx";
 import { NewClass } from "@/components/classes/new-class.tsx";
+import { BackLink } from "@/components/ui/back-link.tsx";
 import { EmptyState } from "@/components/ui/empty-state.tsx";
 import { PageHeading } from "@/components/ui/heading.tsx";
 import { classesOf } from "@/lib/classroom/classes/class.ts";
@@ -33,7 +34,8 @@ export default async function NewAssignmentPage({ searchParams }: Props) {
     themes,
   }));
   return (
-    <div className="mx-auto flex w-full max-w-5xl flex-col gap-6">
+    <>
+      {first && <BackLink href={`/classes/${first.id}`}>{first.name}</BackLink>}
       <PageHeading
         title="New assignment"
         description="Everyone meets the same client. Later changes to the case or the preset do not reach it."
@@ -53,6 +55,6 @@ export default async function NewAssignmentPage({ searchParams }: Props) {
           An assignment is set for a class, and you do not teach one yet.
         </EmptyState>
       )}
-    </div>
+    </>
   );
 }

@@ -1,7 +1,8 @@
 import { loadPage } from "@/app/guard.ts";
-import { BackLink } from "@/components/cases/back-link.tsx";
 import { GeneratorForm } from "@/components/cases/generator-form.tsx";
 import { ModelSetup } from "@/components/model/model-setup.tsx";
+import { BackLink } from "@/components/ui/back-link.tsx";
+import { FormPage } from "@/components/ui/form-page.tsx";
 import { PageHeading } from "@/components/ui/heading.tsx";
 import { MAX_FILE_BYTES } from "@/lib/cases/case-file.ts";
 import { requireStaff } from "@/lib/classroom/permissions.ts";
@@ -13,13 +14,13 @@ export default async function GeneratePage() {
   await loadPage(requireStaff);
   const model = await modelStatus();
   return (
-    <div className="mx-auto flex w-full max-w-3xl flex-col gap-6">
-      <BackLink />
+    <FormPage>
+      <BackLink href="/cases">All cases</BackLink>
       <PageHeading
         title="Generate a case"
         description="The model writes a draft for you to correct. Trainees see nothing until you publish it. Do not describe a real client."
       />
       {model.ready ? <GeneratorForm maxBytes={MAX_FILE_BYTES} /> : <ModelSetup />}
-    </div>
+    </FormPage>
   );
 }

@@ -16,17 +16,17 @@ export default async function ClassLayout(props: ClassPageProps & { children: Re
   const { id, name } = await loadTaughtClass(props);
   const links = Object.entries(TABS).map(([path, label]) => ({ href: `/classes/${id}${path}`, label }));
   return (
-    <div className="mx-auto flex w-full max-w-6xl flex-col gap-6">
+    <>
       <PageHeading
         title={name}
         actions={
-          <ButtonLink href={`/assignments/new?class=${id}`} prefetch={false}>
+          <ButtonLink href={`/assignments/new?class=${id}`}>
             <Plus /> New assignment
           </ButtonLink>
         }
       />
       <TabLinks label="Class" links={links} />
       {props.children}
-    </div>
+    </>
   );
 }

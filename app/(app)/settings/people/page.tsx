@@ -1,4 +1,3 @@
-import SearchForm from "next/form";
 import { loadPage } from "@/app/guard.ts";
 import { AccountRow } from "@/components/accounts/account-row.tsx";
 import { InvitationRow, PersonList } from "@/components/accounts/person-list.tsx";
@@ -6,6 +5,7 @@ import { SavedForm } from "@/components/accounts/saved-form.tsx";
 import { Button } from "@/components/ui/button.tsx";
 import { Card } from "@/components/ui/card.tsx";
 import { TextField } from "@/components/ui/field.tsx";
+import { FilterForm } from "@/components/ui/filter-form.tsx";
 import { Form } from "@/components/ui/form.tsx";
 import { Section } from "@/components/ui/heading.tsx";
 import { Pager, pageNumberSchema } from "@/components/ui/pager.tsx";
@@ -68,7 +68,7 @@ export default async function PeoplePage({
         </PersonList>
       </Section>
       <Section title="Accounts" description={counted(people.length, search ? "matching account" : "account")}>
-        <SearchForm action="" className="flex items-end gap-2">
+        <FilterForm className="flex items-end gap-2">
           <TextField
             label="Find someone"
             name="search"
@@ -79,7 +79,7 @@ export default async function PeoplePage({
           <Button type="submit" variant="secondary">
             Find
           </Button>
-        </SearchForm>
+        </FilterForm>
         <PersonList label="Accounts">
           {people.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE).map((person) => (
             <AccountRow key={person.id} person={person} />

@@ -1,10 +1,10 @@
-import Link from "next/link";
 import { currentViewer } from "@/app/guard.ts";
 import { NewAccountFields } from "@/components/accounts/account-fields.tsx";
 import { DeadLink } from "@/components/accounts/dead-link.tsx";
 import { ActionButton } from "@/components/ui/action-button.tsx";
 import { Form } from "@/components/ui/form.tsx";
 import { PageHeading } from "@/components/ui/heading.tsx";
+import { Link } from "@/components/ui/link.tsx";
 import { findEntrance } from "@/lib/classroom/classes/joining.ts";
 import { joinClassAction, registerAction, signOutAction } from "../../actions.ts";
 

@@ -7,6 +7,7 @@ import { isFormulationOpen } from "@/lib/feedback/formulation/store.ts";
 import { readHints } from "@/lib/feedback/hints.ts";
 import { modelStatus } from "@/lib/model/current.ts";
 import { lineToRetry } from "@/lib/sessions/branch.ts";
+import { isFirstUse } from "@/lib/sessions/first-use.ts";
 import { readLog } from "@/lib/sessions/store.ts";
 import { briefOf, viewOf } from "@/lib/sessions/view.ts";
 
@@ -24,6 +25,7 @@ export default async function SessionPage({ params }: { params: Promise<{ id: st
         sessionId: id,
         brief: briefOf(log),
         view,
+        touring: !log.ending && isFirstUse(session),
         opening: log.open ? undefined : lineToRetry(session),
       },
       room: { mode, branchTurn, hint: readHints(id).at(-1), formulationOpen: isFormulationOpen(session) },

@@ -1,7 +1,9 @@
 import { loadPage } from "@/app/guard.ts";
 import { EditAssignmentForm } from "@/components/assignments/edit-assignment-form.tsx";
 import { ActionButton } from "@/components/ui/action-button.tsx";
+import { BackLink } from "@/components/ui/back-link.tsx";
 import { Card } from "@/components/ui/card.tsx";
+import { FormPage } from "@/components/ui/form-page.tsx";
 import { PageHeading } from "@/components/ui/heading.tsx";
 import { requireTaughtAssignment } from "@/lib/classroom/permissions.ts";
 import { deleteAssignmentAction } from "../../actions.ts";
@@ -12,7 +14,8 @@ export default async function EditAssignmentPage({ params }: { params: Promise<{
   const { id } = await params;
   const assignment = await loadPage((viewer) => requireTaughtAssignment(viewer, id));
   return (
-    <div className="mx-auto flex w-full max-w-xl flex-col gap-6">
+    <FormPage>
+      <BackLink href={`/assignments/${id}`}>{assignment.title}</BackLink>
       <PageHeading
         title="Edit assignment"
         description="Changes hold at once, also for attempts under way. The client and the mode stay as they were set."
@@ -34,6 +37,6 @@ export default async function EditAssignmentPage({ params }: { params: Promise<{
       >
         Delete assignment
       </ActionButton>
-    </div>
+    </FormPage>
   );
 }

@@ -1,7 +1,7 @@
 import { AgreementTable } from "@/components/classes/agreement-table.tsx";
 import { HeatMapTable } from "@/components/classes/heat-map-table.tsx";
 import { TriggerList } from "@/components/classes/trigger-list.tsx";
-import { FilterForm, FilterSelect } from "@/components/review/filter-form.tsx";
+import { FilterForm, FilterSelect } from "@/components/ui/filter-form.tsx";
 import { Section } from "@/components/ui/heading.tsx";
 import { assignmentsOf } from "@/lib/classroom/assignments/assignment.ts";
 import { membersOf } from "@/lib/classroom/classes/members.ts";

@@ -5,9 +5,9 @@ import { ExperimentActions } from "@/components/lab/experiment-actions.tsx";
 import { ExperimentRecord } from "@/components/lab/experiment-record.tsx";
 import { ExperimentStatus } from "@/components/lab/experiment-status.tsx";
 import { FigureTable } from "@/components/lab/figure-table.tsx";
-import { LabHeading } from "@/components/lab/lab-heading.tsx";
 import { isActive } from "@/components/lab/phase.tsx";
-import { Section } from "@/components/ui/heading.tsx";
+import { BackLink } from "@/components/ui/back-link.tsx";
+import { PageHeading, Section } from "@/components/ui/heading.tsx";
 import { counted } from "@/components/ui/words.ts";
 import { engineOf } from "@/lib/engines/registry.ts";
 import { requireOwnExperiment } from "@/lib/lab/experiments/access.ts";
@@ -42,7 +42,8 @@ export default async function ExperimentPage({ params, searchParams }: Props) {
   ];
   return (
     <>
-      <LabHeading
+      <BackLink href="/lab">Lab</BackLink>
+      <PageHeading
         title={standing.title}
         description={`${engineOf(plan.client).title} · ${design.join(" × ")} · ${counted(plan.turns, "turn")}`}
         actions={

@@ -1,6 +1,7 @@
 import { loadPage } from "@/app/guard.ts";
 import { ExperimentForm } from "@/components/lab/experiment-form.tsx";
-import { LabHeading } from "@/components/lab/lab-heading.tsx";
+import { BackLink } from "@/components/ui/back-link.tsx";
+import { PageHeading } from "@/components/ui/heading.tsx";
 import { counted } from "@/components/ui/words.ts";
 import { MAX_CONCURRENCY, MAX_PLAN_TURNS } from "@/lib/lab/experiments/plan.ts";
 import { therapistStyles } from "@/lib/lab/therapists/therapist.ts";
@@ -17,7 +18,8 @@ export default async function NewExperimentPage({ searchParams }: PresetQuery) {
   const { engine, preset, named } = linkedPreset(choices, await searchParams);
   return (
     <>
-      <LabHeading
+      <BackLink href="/lab">Lab</BackLink>
+      <PageHeading
         title="New experiment"
         description="Every client that you choose meets every therapist under every preset."
       />

@@ -1,9 +1,9 @@
-import { Download } from "lucide-react";
 import { loadPage } from "@/app/guard.ts";
-import { LabHeading } from "@/components/lab/lab-heading.tsx";
 import { PresetEditor } from "@/components/lab/preset-editor.tsx";
 import { ActionButton } from "@/components/ui/action-button.tsx";
-import { buttonClass } from "@/components/ui/button.tsx";
+import { BackLink } from "@/components/ui/back-link.tsx";
+import { DownloadLink } from "@/components/ui/download-link.tsx";
+import { PageHeading } from "@/components/ui/heading.tsx";
 import { classesSharing, requireOwnPreset } from "@/lib/lab/presets/store.ts";
 import { labChoices } from "../../choices.ts";
 import { deletePresetAction } from "../actions.ts";
@@ -21,14 +21,13 @@ export default async function PresetPage({ params }: { params: Promise<{ id: str
   const classIds = choices.classes.map((each) => each.id).filter((each) => shared.includes(each));
   return (
     <>
-      <LabHeading
+      <BackLink href="/lab">Lab</BackLink>
+      <PageHeading
         title={name}
         description="Changes count from now on. Past sessions, assignments and experiments keep the values that they were given."
         actions={
           <>
-            <a href={`/lab/presets/${id}/export`} download className={buttonClass({ variant: "secondary" })}>
-              <Download /> Export
-            </a>
+            <DownloadLink href={`/lab/presets/${id}/export`}>Export</DownloadLink>
             <ActionButton
               variant="danger"
               action={deletePresetAction}

@@ -1,6 +1,7 @@
 import { loadPage } from "@/app/guard.ts";
-import { LabHeading } from "@/components/lab/lab-heading.tsx";
 import { PresetEditor } from "@/components/lab/preset-editor.tsx";
+import { BackLink } from "@/components/ui/back-link.tsx";
+import { PageHeading } from "@/components/ui/heading.tsx";
 import { freeName } from "@/lib/lab/presets/store.ts";
 import { labChoices, linkedPreset, type PresetQuery } from "../../choices.ts";
 
@@ -16,7 +17,8 @@ export default async function NewPresetPage({ searchParams }: PresetQuery) {
   });
   return (
     <>
-      <LabHeading
+      <BackLink href="/lab">Lab</BackLink>
+      <PageHeading
         title="New preset"
         description="Decide how hard a client is to reach, and see what that means turn by turn."
       />

@@ -1,7 +1,8 @@
-import Link from "next/link";
 import { loadPage } from "@/app/guard.ts";
-import { LabHeading } from "@/components/lab/lab-heading.tsx";
+import { BackLink } from "@/components/ui/back-link.tsx";
 import { EmptyState } from "@/components/ui/empty-state.tsx";
+import { PageHeading } from "@/components/ui/heading.tsx";
+import { Link } from "@/components/ui/link.tsx";
 import { Pager, pageNumberSchema } from "@/components/ui/pager.tsx";
 import { Table } from "@/components/ui/table.tsx";
 import { counted } from "@/components/ui/words.ts";
@@ -31,8 +32,8 @@ export default async function ExperimentSessionsPage({ params, searchParams }: P
   const { turn } = selection;
   return (
     <>
-      <LabHeading
-        back={{ href: `/lab/experiments/${id}`, label: title }}
+      <BackLink href={`/lab/experiments/${id}`}>{title}</BackLink>
+      <PageHeading
         title={TITLES[selection.only ?? "all"]}
         description={`${counted(total, "session")}. Open one to see what was said, and what went on inside the client.`}
       />
@@ -55,7 +56,6 @@ export default async function ExperimentSessionsPage({ params, searchParams }: P
               <tr key={row.id}>
                 <th scope="row">
                   <Link
-                    prefetch={false}
                     className="link"
                     href={`/sessions/${row.id}/debrief${turn ? `#turn-${Math.min(turn, row.turns)}` : ""}`}
                   >

@@ -3,12 +3,18 @@ import { useEffect, useRef } from "react";
 import { CARD } from "@/components/ui/card.tsx";
 import { TONES } from "@/components/ui/tone.ts";
 import type { Course } from "@/lib/engines/insight.ts";
-import { useDebrief } from "./debrief-context.ts";
+import type { ReplayData } from "@/lib/feedback/replay.ts";
 import { MOMENTS } from "./moment.tsx";
+import type { Place } from "./use-place.ts";
 
 /** The hidden state over the whole session. Each turn is a button, under which the curve runs. */
-export function Timeline() {
-  const { course, keyMoments, turn, show } = useDebrief();
+export function Timeline({
+  replay: { course, keyMoments },
+  place: { turn, show },
+}: {
+  replay: ReplayData;
+  place: Place;
+}) {
   const track = useRef<HTMLDivElement>(null);
 
   useEffect(() => {

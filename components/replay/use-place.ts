@@ -1,12 +1,21 @@
 import { useEffect, useState } from "react";
 import { flushSync } from "react-dom";
 
-export const TABS = ["replay", "coaching", "formulation", "rubric", "attempts"] as const;
-export type Tab = (typeof TABS)[number];
+export interface Place {
+  /** The turn that the replay stands at. */
+  turn: number;
+  /** Opens the replay at a turn, and brings it into view. */
+  show(turn: number): void;
+  /** Moves the replay to a turn that is in view already. */
+  select(turn: number): void;
+}
 
-/** Where the reader is in a debrief. The address keeps it, as `#rubric` or `#turn-3`, for a reload or a link. */
-export function usePlace(turns: number, tabs: readonly Tab[]) {
-  const [place, setPlace] = useState<{ tab: Tab; turn: number }>({ tab: "replay", turn: Math.min(1, turns) });
+/** The turn of a replay, or the tab beside it, that is open. The address keeps it, as `#turn-3` or `#rubric`. */
+export function usePlace<Tab extends string>(turns: number, tabs: readonly Tab[]) {
+  const [place, setPlace] = useState<{ tab: Tab | "replay"; turn: number }>({
+    tab: "replay",
+    turn: Math.min(1, turns),
+  });
 
   useEffect(() => {
     function follow() {

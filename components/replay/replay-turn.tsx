@@ -1,37 +1,38 @@
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
 import { ClientLine, TherapistLine } from "@/components/session/speech.tsx";
-import { Badge } from "@/components/ui/badge.tsx";
 import { Button } from "@/components/ui/button.tsx";
-import { CODE_TITLES } from "@/lib/feedback/codes.ts";
+import type { ReplayData } from "@/lib/feedback/replay.ts";
 import type { TurnView } from "@/lib/sessions/view.ts";
-import { useDebrief } from "./debrief-context.ts";
 import { EffectNotes, EffectSummary } from "./effect.tsx";
 import { MomentBadge } from "./moment.tsx";
-import { TryAgain } from "./try-again.tsx";
 
-interface ReplayTurnProps {
+/** What a screen adds to a turn of the replay. */
+export interface Additions {
+  label?: ReactNode;
+  above?: ReactNode;
+  action?: ReactNode;
+  below?: ReactNode;
+}
+
+interface ReplayTurnProps extends Additions {
+  replay: ReplayData;
   turn: TurnView;
-  extra?: ReactNode;
+  selected: boolean;
+  onSelect(): void;
   onLookInside(): void;
 }
 
-export function ReplayTurn({
-  turn: { number, line, utterance, nonverbal },
-  extra,
-  onLookInside,
-}: ReplayTurnProps) {
-  const { brief, course, keyMoments, hints, feedback, turn, select } = useDebrief();
-  const selected = turn === number;
+export function ReplayTurn({ replay, turn, selected, onSelect, onLookInside, ...added }: ReplayTurnProps) {
+  const { brief, course, keyMoments } = replay;
+  const { number, line, utterance, nonverbal } = turn;
   const effect = course.effects[number - 1];
-  const code = feedback.codes.found[number];
   const moment = keyMoments.find((each) => each.turn === number);
-  const hint = hints.find((each) => each.turn === number);
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: the buttons inside bring their own keys, and their clicks arrive here
     <li
       id={`turn-${number}`}
-      onClick={() => select(number)}
+      onClick={onSelect}
       className={clsx(
         "flex scroll-mt-48 scroll-mb-4 break-inside-avoid flex-col gap-2.5 rounded-2xl border p-3 sm:p-4",
         selected ? "border-accent/50 bg-surface" : "cursor-pointer border-transparent hover:bg-surface/70",
@@ -46,13 +47,9 @@ export function ReplayTurn({
           Turn {number}
         </button>
         {moment && <MomentBadge kind={moment.kind} />}
-        <span className="ml-auto">{code && <Badge>{CODE_TITLES[code]}</Badge>}</span>
+        <span className="ml-auto">{added.label}</span>
       </div>
-      {hint && (
-        <p className="text-muted text-sm">
-          <span className="font-medium">Hint taken:</span> {hint.text}
-        </p>
-      )}
+      {added.above}
       <div lang={brief.lang} className="flex flex-col gap-2">
         <TherapistLine>{line}</TherapistLine>
         <ClientLine name={brief.name} nonverbal={nonverbal}>
@@ -74,12 +71,10 @@ export function ReplayTurn({
           >
             Look inside
           </Button>
-          <TryAgain turn={number} line={line} variant={selected ? "primary" : "quiet"}>
-            Try again from here
-          </TryAgain>
+          {added.action}
         </div>
       </div>
-      {extra}
+      {added.below}
     </li>
   );
 }

@@ -1,19 +1,20 @@
 import type { ReactNode } from "react";
-import { ClientLine, TherapistLine } from "@/components/session/speech.tsx";
 import type { SessionView } from "@/lib/sessions/view.ts";
+import { ClientLine, TherapistLine } from "./speech.tsx";
 
 interface TranscriptProps {
   clientName: string;
+  lang?: string;
   view: Pick<SessionView, "turns" | "open">;
   under?(turn: number): ReactNode;
 }
 
 /** The dialogue alone, which gives nothing away. */
-export function Transcript({ clientName, view: { turns, open }, under }: TranscriptProps) {
+export function Transcript({ clientName, lang, view: { turns, open }, under }: TranscriptProps) {
   return (
-    <ol aria-label="Transcript" className="flex flex-col gap-6">
+    <ol aria-label="Transcript" lang={lang} className="flex flex-col gap-6">
       {turns.map(({ id, number, line, utterance, nonverbal }) => (
-        <li key={id} className="flex flex-col gap-3">
+        <li key={id} className="flex break-inside-avoid flex-col gap-3">
           <TherapistLine>{line}</TherapistLine>
           <ClientLine name={clientName} nonverbal={nonverbal}>
             {utterance}

@@ -2,15 +2,22 @@
 
 import Form from "next/form";
 import { type ReactNode, startTransition, useOptimistic } from "react";
-import { SelectField } from "@/components/ui/field.tsx";
+import { useFormStatus } from "react-dom";
+import { SelectField } from "./field.tsx";
+import { LoadingBar } from "./loading-bar.tsx";
 
 /** Keeps its fields in the page's address, so that a filtered list can be bookmarked and returned to. */
 export function FilterForm({ className, children }: { className?: string; children: ReactNode }) {
   return (
-    <Form action="" scroll={false} className={className}>
+    <Form action="" prefetch={false} scroll={false} className={className}>
       {children}
+      <Wait />
     </Form>
   );
+}
+
+function Wait() {
+  return useFormStatus().pending && <LoadingBar />;
 }
 
 interface FilterSelectProps {

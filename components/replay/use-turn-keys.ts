@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent } from "react";
-import { useDebrief } from "./debrief-context.ts";
+import type { ReplayData } from "@/lib/feedback/replay.ts";
+import type { Place } from "./use-place.ts";
 
 const STEPS = new Map([
   ["ArrowLeft", -1],
@@ -7,8 +8,7 @@ const STEPS = new Map([
 ]);
 
 /** Left and right move between turns, and with Shift between key moments, wherever nobody is typing. */
-export function useTurnKeys(active: boolean): void {
-  const { turn, turns, keyMoments, show } = useDebrief();
+export function useTurnKeys({ turns, keyMoments }: ReplayData, { turn, show }: Place, active: boolean): void {
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     const step = STEPS.get(event.key);
     const typing = event.target instanceof Element && event.target.closest("input, textarea, select, dialog");
