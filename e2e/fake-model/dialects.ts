@@ -36,6 +36,24 @@ export const DIALECTS = {
     400,
     because("This response_format type is unavailable now"),
   ),
+  /** Earlier DeepSeek. */
+  "schema-422": refusing(
+    ({ response_format }) => response_format?.type === "json_schema",
+    422,
+    "Failed to deserialize the JSON body: response_format: unknown variant `json_schema`",
+  ),
+  /** LM Studio. */
+  "schema-only": refusing(({ response_format }) => response_format?.type === "json_object", 400, {
+    error: "'response_format.type' must be 'json_schema' or 'text'",
+  }),
+  /** OpenAI's reasoning models name the field in `param`, and another in the prose. */
+  "no-sampling": {
+    refuse(request) {
+      const param = ["max_tokens", "temperature"].find((field) => field in request);
+      const message = "Unsupported parameter. Use 'max_completion_tokens' and 'reasoning_effort' instead.";
+      return param ? { status: 400, body: { error: { message, param } } } : undefined;
+    },
+  },
   /** No JSON mode at all, and `error` is a string, as in LM Studio. */
   "no-json-mode": {
     ...refusing(({ response_format }) => response_format, 400, {
