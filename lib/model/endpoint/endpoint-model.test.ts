@@ -33,15 +33,23 @@ describe("each dialect", () => {
     expect(fake.requests).toHaveLength(2);
   });
 
-  it("loses only the options that it refuses", async () => {
+  it.each([
+    ["known-fields-only", {}, ["response_format"]],
+    ["no-sampling", {}, ["reasoning_effort", "response_format", "store", "stream_options"]],
+    [
+      "schema-only",
+      { jsonMode: "object" },
+      ["max_tokens", "reasoning_effort", "store", "stream_options", "temperature"],
+    ],
+  ])("%s loses only the options that it refuses", async (model, more, kept) => {
     const settings = {
       temperature: 0.5,
       store: false,
       reasoningEffort: "low",
       tokenLimitField: "max_tokens",
     };
-    await modelWith({ model: "known-fields-only", ...settings }).rate({ scale, subject: "Hi" }, call);
-    expect(Object.keys(sent()).sort()).toEqual(["messages", "model", "response_format", "stream"]);
+    await modelWith({ model, ...settings, ...more }).rate({ scale, subject: "Hi" }, call);
+    expect(Object.keys(sent()).sort()).toEqual(["messages", "model", "stream", ...kept].sort());
   });
 });
 
@@ -150,7 +158,34 @@ it("bounds background calls, and never makes a reply or a critic wait for them",
   controller.abort();
   expect(new Set((await Promise.all(hung)).map(({ code }) => code))).toEqual(new Set(["stopped"]));
   expect(await last).toBe(FILLER);
-  expect(onQueue.mock.calls.flat()).toEqual([2, 0]);
+  expect(onQueue.mock.calls.flat()).toEqual([2, 1, 0]);
+});
+
+it("serves a full endpoint by priority and then in order, with a place for each", async () => {
+  const model = modelWith({ callsAtOnce: 1 });
+  const places = {};
+  const ask = (name, priority, text = "") => {
+    const controller = new AbortController();
+    places[name] = [];
+    const onQueue = (ahead) => places[name].push(ahead);
+    const done = model.speak(said(name + text), { priority, onQueue, signal: controller.signal });
+    return { done: done.catch(({ code }) => code), stop: () => controller.abort() };
+  };
+  const first = ask("first", "reply", " [[fault=silence]]");
+  await vi.waitUntil(() => fake.requests.length === 1, { timeout: 20_000 });
+  const rest = [
+    ask("lab", "background"),
+    ask("critic", "critic"),
+    ask("quitter", "reply"),
+    ask("last", "reply"),
+  ];
+  rest[2].stop();
+  first.stop();
+
+  expect(await Promise.all(rest.map(({ done }) => done))).toEqual([FILLER, FILLER, "stopped", FILLER]);
+  const served = fake.requests.slice(1).map(({ request }) => request.messages.at(-1).content);
+  expect(served).toEqual(["last", "critic", "lab"]);
+  expect(places).toMatchObject({ first: [], quitter: [1, 0], last: [2, 1, 0], critic: [1, 2, 3, 2, 1, 0] });
 });
 
 it("embeds any number of texts, in order", async () => {

@@ -1,6 +1,7 @@
 import type { Call, Model } from "../model.ts";
 import { shapeOf } from "./answer-shape.ts";
-import { inTurn } from "./background-queue.ts";
+import { backgroundQueue } from "./background-queue.ts";
+import { CallQueue } from "./call-queue.ts";
 import { chat, type Line, type Reader } from "./chat.ts";
 import type { Question } from "./chat-request.ts";
 import { Client } from "./client.ts";
@@ -17,6 +18,12 @@ export function createEndpointModel(endpoint: Endpoint, waits: Partial<Timing> =
   const timing = { ...TIMING, ...waits };
   const client = new Client(endpoint);
   const names = knownNames(endpoint);
+  const queue = new CallQueue(endpoint.callsAtOnce ?? Infinity);
+
+  function inTurn<Value>(call: Call, work: () => Promise<Value>): Promise<Value> {
+    const atEndpoint = () => queue.run(call, work);
+    return call.priority === "background" ? backgroundQueue().run(call, atEndpoint) : atEndpoint();
+  }
 
   async function lineTo(kind: keyof typeof names, { signal }: Call): Promise<Line> {
     names[kind] ??= await firstListed(kind, endpoint, { timing, signal });

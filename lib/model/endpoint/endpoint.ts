@@ -51,6 +51,8 @@ export const endpointSchema = z.strictObject({
   extraBody: z.record(z.string(), z.json()).default({}),
   /** A longer prompt is refused here, because Ollama would drop its start without a word. */
   contextTokens: z.int().min(1024).max(10_000_000).default(32_768),
+  /** How many calls the server works on at once. Further ones wait here, where they have a place and no deadline. */
+  callsAtOnce: z.int().min(1).max(10_000).optional(),
 });
 
 export type Endpoint = z.output<typeof endpointSchema>;

@@ -9,6 +9,7 @@ export type EndpointFields = z.infer<typeof endpointFormSchema>;
 
 const READERS = new Map<string, (text: string) => unknown>([
   ["contextTokens", Number],
+  ["callsAtOnce", Number],
   ["tokenLimit", Number],
   ["temperature", Number],
   ["store", (text) => text === "true"],
