@@ -36,6 +36,8 @@ export async function listen({
   const ready = app.prepare().then(() => app.getRequestHandler());
   server.on("request", async (request, response) => {
     stampCaller(request);
+    // An action's answer is a stream of small pieces, and gzipping each took a quarter of a turn's work.
+    if (request.method === "POST") delete request.headers["accept-encoding"];
     secure(request, response, { dev });
     await (await ready)(request, response);
   });

@@ -38,18 +38,22 @@ export class Conversation extends EventEmitter<Signals> {
   log: Log;
   /** The reply so far, while one is being spoken. */
   draft = "";
+  /** How many calls the model has to serve before this conversation's next. */
+  ahead = 0;
   readonly #options: ConversationOptions;
   readonly #jobs = new Set<Promise<void>>();
   /** It outlives a reply, so that tokens reported after a stop are counted with the next try. */
   readonly #replyMeter: Meter;
   #work?: Promise<void>;
   #speaking?: AbortController;
+  /** The id of the last line that this process has looked at for danger. */
+  #screened?: string;
 
   constructor(options: ConversationOptions) {
     super();
     this.setMaxListeners(0);
     this.#options = options;
-    this.#replyMeter = this.#meter("reply");
+    this.#replyMeter = this.#meter("reply", { tellsPlace: true });
     this.log = fold(options.setup, options.events ?? []);
   }
 
@@ -68,10 +72,6 @@ export class Conversation extends EventEmitter<Signals> {
       throw new Problem("conflict", `A session holds ${MAX_TURNS} turns at most.`);
     this.#append({ type: "line", turn: nextTurn(log), id, text: text.trim() });
     this.resume();
-    if (!this.#options.background && mayTellOfDanger(text)) {
-      const checked = checkDanger(log.scene.lang, nextTurn(log), text, this.#meter("critic"));
-      void this.#track(checked.then((event) => this.#append(event)));
-    }
   }
 
   retryCheck(turn: number, critic: string): void {
@@ -99,6 +99,7 @@ export class Conversation extends EventEmitter<Signals> {
   /** Starts on whatever the log still owes, unless that is under way. */
   resume(): void {
     if (!this.#work && owesWork(this.log)) this.#work = this.#track(this.#drain());
+    this.#screenOpenLine();
   }
 
   /** Resolves once the state is final: the reply and the ratings are in. Reasons may still be on their way. */
@@ -120,11 +121,22 @@ export class Conversation extends EventEmitter<Signals> {
       model.readAhead(request);
   }
 
+  /** A restart looks at an unanswered line again: a second word on where to find help costs less than none. */
+  #screenOpenLine(): void {
+    const { log } = this;
+    if (this.#options.background || !log.open || !owesReply(log) || this.#screened === log.open.id) return;
+    this.#screened = log.open.id;
+    if (!mayTellOfDanger(log.open.text)) return;
+    const checked = checkDanger(log.scene.lang, nextTurn(log), log.open.text, this.#meter("critic"));
+    void this.#track(checked.then((event) => this.#append(event)));
+  }
+
   async #drain(): Promise<void> {
     try {
       while (owesWork(this.log)) {
-        const checks = pendingChecks(this.log).map((check) => this.#check(check));
+        const checks = pendingChecks(this.log).map((check, index) => this.#check(check, index === 0));
         const outcomes = await Promise.allSettled(checks.length > 0 ? checks : [this.#reply()]);
+        this.#takePlace(0);
         for (const outcome of outcomes) if (outcome.status === "rejected") throw outcome.reason;
       }
     } finally {
@@ -138,7 +150,7 @@ export class Conversation extends EventEmitter<Signals> {
     const meter = this.#replyMeter;
     this.#speaking = new AbortController();
     const { signal } = this.#speaking;
-    const call = { ...meter.call, signal, onQueue: (ahead: number) => this.emit("queue", ahead) };
+    const call = { ...meter.call, signal };
     const onText = (piece: string) => {
       if (signal.aborted) return;
       this.draft += piece;
@@ -166,14 +178,22 @@ export class Conversation extends EventEmitter<Signals> {
     this.#append({ type: "reply-failed", ...failed, ...this.#replyMeter.take() });
   }
 
-  async #check(check: { turn: number; critic: string }): Promise<void> {
-    const { verdict, reason } = await runCheck(this.log, check, this.#meter("critic"));
+  /** Only the first of a turn's checks tells its place, since the others wait behind it. */
+  async #check(check: { turn: number; critic: string }, tellsPlace: boolean): Promise<void> {
+    const { verdict, reason } = await runCheck(this.log, check, this.#meter("critic", { tellsPlace }));
     this.#append(verdict);
     if (reason) void this.#track(reason().then((event) => this.#append(event)));
   }
 
-  #meter(priority: Priority): Meter {
-    return new Meter(this.#options.model, this.#options.background ? "background" : priority);
+  #meter(priority: Priority, { tellsPlace = false } = {}): Meter {
+    const onQueue = tellsPlace ? (ahead: number) => this.#takePlace(ahead) : undefined;
+    return new Meter(this.#options.model, this.#options.background ? "background" : priority, onQueue);
+  }
+
+  #takePlace(ahead: number): void {
+    if (ahead === this.ahead) return;
+    this.ahead = ahead;
+    this.emit("queue", ahead);
   }
 
   #append(event: SessionEvent): void {

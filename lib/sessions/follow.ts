@@ -10,6 +10,9 @@ export type Update =
   | { type: "queue"; ahead: number }
   | { type: "fault"; failure: Failure };
 
+/** A reply's first word goes at once, and the rest in batches: each write costs server and browser alike. */
+const BATCH_MS = 100;
+
 const UNSEEN_IN_EXAMS: SessionEvent["type"][] = ["rating", "reason"];
 
 /**
@@ -21,14 +24,27 @@ export function follow(conversation: Conversation, sight: Sight, knownTurns: num
   return new ReadableStream<Update>({
     start(stream) {
       let from = knownTurns;
+      let unsent = "";
+      let pause: NodeJS.Timeout | undefined;
+      const sendText = () => {
+        if (unsent) stream.enqueue({ type: "text", text: unsent });
+        pause = unsent ? setTimeout(sendText, BATCH_MS) : undefined;
+        unsent = "";
+      };
+      const onText = (text: string) => {
+        unsent += text;
+        if (!pause) sendText();
+      };
+      const onQueue = (ahead: number) => stream.enqueue({ type: "queue", ahead });
       const sendView = () => {
+        // The view holds the reply so far.
+        unsent = "";
         const view = viewOf(conversation.log, sight, conversation.draft);
         from = Math.min(from, view.turns.length);
         stream.enqueue({ type: "view", from, view: { ...view, turns: view.turns.slice(from) } });
         from = view.turns.length;
+        if (conversation.ahead > 0) onQueue(conversation.ahead);
       };
-      const onText = (text: string) => stream.enqueue({ type: "text", text });
-      const onQueue = (ahead: number) => stream.enqueue({ type: "queue", ahead });
       const onFault = (failure: Failure) => stream.enqueue({ type: "fault", failure });
       const onLogged = (event: SessionEvent) => {
         if (sight !== "dialogue" || !UNSEEN_IN_EXAMS.includes(event.type)) sendView();
@@ -39,6 +55,7 @@ export function follow(conversation: Conversation, sight: Sight, knownTurns: num
         stream.close();
       };
       leave = () => {
+        clearTimeout(pause);
         conversation.off("text", onText).off("queue", onQueue).off("fault", onFault);
         conversation.off("logged", onLogged).off("idle", close);
       };

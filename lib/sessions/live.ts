@@ -37,7 +37,7 @@ export function conversationOf(session: Session): Conversation {
     setup: readSetup(session),
     events: readEvents(session.id),
     model: currentModel,
-    store: (event, log) => appendEvent(session.id, event, log),
+    store: (event, log) => appendEvent(session, event, log),
     background: session.origin === "lab",
   });
   let over = isOver(conversation.log);

@@ -16,9 +16,11 @@ export class Meter {
   constructor(
     private readonly load: () => Promise<Model>,
     priority: Priority,
+    onQueue?: Call["onQueue"],
   ) {
     this.call = {
       priority,
+      onQueue,
       onUsage: (usage) => {
         this.#usage = addUsage(this.#usage, usage);
       },

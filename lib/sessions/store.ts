@@ -1,6 +1,8 @@
 import { createHash } from "node:crypto";
 import { and, desc, eq, isNull, sql } from "drizzle-orm";
 import { db } from "../db/connection.ts";
+import { charge } from "../db/ledger.ts";
+import { prepared } from "../db/prepared.ts";
 import { sessionEvents, sessions, setups } from "../db/schema/sessions.ts";
 import { stateOf } from "../engines/engine.ts";
 import { promptVersion } from "../engines/prompt-file.ts";
@@ -18,6 +20,47 @@ type NewSession = Pick<
   "userId" | "origin" | "mode" | "caseId" | "model" | "parentId" | "branchTurn"
 > & { setup: Setup; events?: SessionEvent[] };
 
+const slot = sql.placeholder;
+
+// Each turn runs these, some of them several times.
+const selectSession = prepared(() =>
+  db()
+    .select()
+    .from(sessions)
+    .where(eq(sessions.id, slot("id"))),
+);
+const selectSetup = prepared(() =>
+  db()
+    .select()
+    .from(setups)
+    .where(eq(setups.hash, slot("hash"))),
+);
+const selectEvents = prepared(() =>
+  db()
+    .select({ event: sessionEvents.event })
+    .from(sessionEvents)
+    .where(eq(sessionEvents.sessionId, slot("sessionId")))
+    .orderBy(sessionEvents.seq),
+);
+const insertEvent = prepared(() =>
+  db()
+    .insert(sessionEvents)
+    .values({ sessionId: slot("sessionId"), event: slot("event") }),
+);
+const updateSummary = prepared(() =>
+  db()
+    .update(sessions)
+    .set({
+      turns: sql`${slot("turns")}`,
+      outcome: sql`${slot("outcome")}`,
+      ending: sql`${slot("ending")}`,
+      owing: sql`${slot("owing")}`,
+      endedAt: sql`iif(${slot("ending")} is null, null, coalesce(${sessions.endedAt}, ${slot("now")}))`,
+      updatedAt: sql`${slot("now")}`,
+    })
+    .where(eq(sessions.id, slot("id"))),
+);
+
 export function createSession({ setup, events = [], ...fields }: NewSession): Session {
   const setupHash = createHash("sha256").update(JSON.stringify(setup)).digest("base64url");
   const pinned = { setupHash, clientName: setup.case.name, engine: setup.engine, preset: setup.preset };
@@ -33,13 +76,13 @@ export function createSession({ setup, events = [], ...fields }: NewSession): Se
       })
       .returning()
       .get();
-    for (const event of events) tx.insert(sessionEvents).values({ sessionId: session.id, event }).run();
+    for (const event of events) insertEvent().run({ sessionId: session.id, event });
     return session;
   });
 }
 
 export function findSession(id: string): Session | undefined {
-  return db().select().from(sessions).where(eq(sessions.id, id)).get();
+  return selectSession().get({ id });
 }
 
 /** A person's own practice, latest first. */
@@ -65,18 +108,14 @@ export function interruptedSessions(): Session[] {
 }
 
 export function readSetup(session: Session): Setup {
-  const row = db().select().from(setups).where(eq(setups.hash, session.setupHash)).get();
+  const row = selectSetup().get({ hash: session.setupHash });
   if (!row) throw new Problem("not_found");
   return row.setup;
 }
 
 export function readEvents(sessionId: string): SessionEvent[] {
-  return db()
-    .select({ event: sessionEvents.event })
-    .from(sessionEvents)
-    .where(eq(sessionEvents.sessionId, sessionId))
-    .orderBy(sessionEvents.seq)
-    .all()
+  return selectEvents()
+    .all({ sessionId })
     .map((row) => row.event);
 }
 
@@ -85,18 +124,18 @@ export function readLog(session: Session): Log {
   return fold(readSetup(session), readEvents(session.id));
 }
 
-export function appendEvent(sessionId: string, event: SessionEvent, log: Log): void {
-  db().transaction((tx) => {
-    tx.insert(sessionEvents).values({ sessionId, event }).run();
-    const endedAt = log.ending ? sql`coalesce(${sessions.endedAt}, ${Date.now()})` : null;
-    tx.update(sessions)
-      .set({ ...summaryOf(log), endedAt, updatedAt: new Date() })
-      .where(eq(sessions.id, sessionId))
-      .run();
+/** The event, what lists show of it and a trainee's tokens are stored together, so no crash can part them. */
+export function appendEvent({ id, userId, origin }: Session, event: SessionEvent, log: Log): void {
+  const summary = summaryOf(log);
+  db().transaction(() => {
+    insertEvent().run({ sessionId: id, event });
+    updateSummary().run({ ...summary, id, owing: Number(summary.owing), now: Date.now() });
+    if (origin === "practice" && "usage" in event) charge(userId, event.usage);
   });
 }
 
-function summaryOf(log: Log) {
+/** What lists show of a session. */
+export function summaryOf(log: Log) {
   const outcome = engineOf(log.scene.engine).outcome(log.scene, stateOf(log));
-  return { turns: log.exchanges.length, outcome, ending: log.ending, owing: owesWork(log) };
+  return { turns: log.exchanges.length, outcome, ending: log.ending ?? null, owing: owesWork(log) };
 }

@@ -1,6 +1,5 @@
 import { and, eq, isNull, type SQL } from "drizzle-orm";
 import { db } from "../../db/connection.ts";
-import { charge } from "../../db/ledger.ts";
 import { works } from "../../db/schema/classroom.ts";
 import { sessions } from "../../db/schema/sessions.ts";
 import type { Conversation } from "../../sessions/conversation.ts";
@@ -31,14 +30,13 @@ export function endSpentWork(where: SQL | undefined): void {
 
 const supervised = () => shared("supervised-conversations", () => new WeakSet<Conversation>());
 
-/** A session's conversation, held to its assignment's limits, with its tokens charged to the trainee. */
+/** A session's conversation, held to its assignment's limits. */
 export function supervisedConversation(session: Session): Conversation {
   const conversation = conversationOf(session);
   const holdToLimits = () => endSpentWork(eq(works.sessionId, session.id));
   if (!supervised().has(conversation)) {
     supervised().add(conversation);
     conversation.on("logged", (event) => {
-      if ("usage" in event) charge(session.userId, event.usage);
       if (event.type === "reply") holdToLimits();
     });
   }
