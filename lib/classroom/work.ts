@@ -14,10 +14,14 @@ const outOfTime = sql`${works.createdAt} + ${assignments.minuteLimit} * 60000`;
 const firmlyDue = sql`iif(${assignments.acceptsLate}, null, ${assignments.dueAt})`;
 const closesAt = sql`coalesce(min(${outOfTime}, ${firmlyDue}), ${outOfTime}, ${firmlyDue})`;
 
+/** A formulation cannot follow the answers, so whoever opened them before one was asked for owes none. */
+const owesFormulation = sql`${assignments.needsFormulation}
+  and (${sessions.answersSeenAt} is null or ${formulations.handedInAt} is not null)`;
+
 export const handedInAt = sql`case
   when ${sessions.ending} is null then null
   when ${works.assignmentId} is null then ${works.createdAt}
-  when ${assignments.needsFormulation} then max(${sessions.endedAt}, ${formulations.handedInAt})
+  when ${owesFormulation} then max(${sessions.endedAt}, ${formulations.handedInAt})
   else ${sessions.endedAt} end`;
 
 export const standing = sql<Standing>`case

@@ -3,6 +3,7 @@ import { attempt, cohort, play, practise, useFakeModel } from "../../../e2e/scho
 import { db } from "../../db/connection.ts";
 import { spentToday } from "../../db/ledger.ts";
 import { formulations } from "../../db/schema/feedback.ts";
+import { markAnswersSeen } from "../../feedback/formulation/store.ts";
 import { findSession, readEvents, readSetup } from "../../sessions/store.ts";
 import { setDailyTokens } from "../budget.ts";
 import { maySkipFormulation, requireMayContinue, requireMayDelete } from "../permissions.ts";
@@ -90,6 +91,16 @@ test("work that needs a formulation is not handed in without one", async () => {
   const handedInAt = inMinutes(1);
   db().insert(formulations).values({ sessionId: session.id, entries: {}, handedInAt }).run();
   expect(reviewQueue(instructor, {}).rows).toMatchObject([{ standing: "handedIn", handedInAt }]);
+});
+
+test("work whose debrief was open before a formulation was asked for stays handed in", async () => {
+  const { ann, ben, instructor, assign } = cohort();
+  const assignment = assign();
+  const [opened, unopened] = [await attempt(ann, assignment), await attempt(ben, assignment)];
+  markAnswersSeen(opened.session);
+  updateAssignment(assignment.id, { needsFormulation: true });
+  expect(reviewQueue(instructor, {}).rows).toMatchObject([{ trainee: "Ann", standing: "handedIn" }]);
+  expect(findWork(unopened.session.id).standing).toBe("formulating");
 });
 
 test("the budget counts every token, stops a trainee, spares a timed attempt, and renews", async () => {
