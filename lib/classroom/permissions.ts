@@ -91,7 +91,8 @@ export function requireDiscussableWork(viewer: Viewer, sessionId: string): Work 
 
 /** The viewer's own session, or finished work in their class. A running one is open only to the live view. */
 export function requireReadableSession(viewer: Viewer, id: string): Session {
-  const session = found(findSession(id), () => true);
+  // A lab session shows its whole client, which someone who has since been made a trainee may not read.
+  const session = found(findSession(id), ({ origin }) => origin !== "lab" || isStaff(viewer));
   if (session.userId !== viewer.id) requireReviewableWork(viewer, id);
   return session;
 }

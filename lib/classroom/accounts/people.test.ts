@@ -2,14 +2,17 @@ import { existsSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { attempt, cohort, person, practise, useFakeModel } from "../../../e2e/school.ts";
 import { databasePath } from "../../db/connection.ts";
+import { createSetup } from "../../sessions/setup.ts";
+import { createSession } from "../../sessions/store.ts";
 import { untaughtClasses } from "../classes/class.ts";
 import { invite } from "../classes/invitations.ts";
+import { requireReadableSession } from "../permissions.ts";
 import { requireCase } from "../practice.ts";
 import { addComment } from "../review/comments.ts";
 import { scoresOf } from "../review/grade.ts";
 import { mark } from "../review/marks.ts";
 import { reviewQueue } from "../review/queue.ts";
-import { eraseAccount, listPeople } from "./people.ts";
+import { changeRole, eraseAccount, listPeople, requirePerson } from "./people.ts";
 
 useFakeModel();
 
@@ -57,4 +60,13 @@ test("the owner cannot be erased", () => {
 test("people are found without regard to case or accents", () => {
   person("trainee", "Émile Zola");
   expect(listPeople(" emile Z")).toMatchObject([{ name: "Émile Zola" }]);
+});
+
+test("an instructor who is made a trainee can no longer read clients through old lab sessions", () => {
+  const { id: userId } = person("instructor");
+  const setup = createSetup(requireCase("dana"), { engine: "cars" });
+  const { id } = createSession({ userId, origin: "lab", mode: "exam", caseId: "dana", model: "any", setup });
+  expect(requireReadableSession(requirePerson(userId), id).id).toBe(id);
+  changeRole(userId, "trainee");
+  expect(() => requireReadableSession(requirePerson(userId), id)).toThrow("not yours to see");
 });
