@@ -16,6 +16,12 @@ test.each(
       "sep=;\r\nCBT 1, spring (ask ines@example.org);;\r\n;;\r\nNachname;Vorname;E-Mail\r\nMüller;Zoë;ZOE@Example.org\r\n\r\nO'Neil;José; jose@example.org ;\r\n",
     "other columns":
       "Username,Course name,Student name,Email address,Tutor\nzm,CBT,Zoë Müller,zoe@example.org,t@example.org\njo,CBT,José O'Neil,jose@example.org,t@example.org",
+    "headings that only begin like a name's":
+      "Name,First access,Family doctor,Email\nZoë Müller,Monday,Dr Roy,zoe@example.org\nJosé O'Neil,Never,Dr Roy,jose@example.org",
+    "other people's columns first":
+      "Tutor name,Tutor email,Mailing address,Student name,Email\nInes,i@example.org,1 Elm St,Zoë Müller,zoe@example.org\nInes,i@example.org,2 Elm St,José O'Neil,jose@example.org",
+    "a database's headings":
+      "middle_name,last_name,first_name,e-mail\nAnn,Müller,Zoë,zoe@example.org\n,O'Neil,José,jose@example.org",
     "French headings": "Nom;Prénom;Courriel\nMüller;Zoë;zoe@example.org\nO'Neil;José;jose@example.org",
     "from a mail program": "Zoë Müller <zoe@example.org>;\nJosé O'Neil <jose@example.org>",
     "odd spaces and split accents":

@@ -4,6 +4,7 @@ import { Problem } from "../../problem.ts";
 import { decodeText, requireSize } from "../../text-file.ts";
 import { emailSchema, nameSchema } from "../accounts/fields.ts";
 import type { Invitee } from "./invitations.ts";
+import { type Columns, columnsOf } from "./roster-columns.ts";
 import { MAX_ROSTER_BYTES, MAX_ROSTER_ROWS } from "./roster-limits.ts";
 
 export interface Remark {
@@ -23,13 +24,6 @@ interface Row {
   number: number;
   cells: string[];
 }
-
-const HEADINGS = {
-  email: /mail|courriel|correo|邮/,
-  given: /first|given|forename|prenom|vorname|^nombre$|^名$/,
-  family: /last ?_?name|^last$|family|surname|nachname|apellido|^姓$/,
-  full: /^(?!user|course|class|group|login).*name|^(student|trainee|participant|nom|naam)$|姓名/,
-};
 
 export function rosterText(bytes: Uint8Array): string {
   requireSize(bytes, MAX_ROSTER_BYTES);
@@ -54,6 +48,7 @@ export function readRoster(text: string): Roster {
   if (!rows.some(hasAddress)) throw new Problem("invalid_input", "No row has an email address in it.");
 
   const header = rows.find(isHeader);
+  const columns = header && columnsOf(header.cells);
   const start = header ? rows.indexOf(header) + 1 : rows.findIndex((row) => !isTitle(row));
   const seen = new Map<string, Invitee & { row: number }>();
   for (const [index, row] of rows.entries()) {
@@ -63,7 +58,7 @@ export function readRoster(text: string): Roster {
       note(roster.skipped, `Read as a title: ${quoted(row)}`);
       continue;
     }
-    const person = personIn(row, header);
+    const person = personIn(row, columns);
     const earlier = typeof person === "string" ? undefined : seen.get(person.email);
     if (typeof person === "string") note(roster.faults, person);
     else if (!earlier) seen.set(person.email, { ...person, row: row.number });
@@ -105,27 +100,20 @@ const hasAddress = ({ cells }: Row) => cells.some((cell) => cell.includes("@"));
 const isTitle = (row: Row) => !hasAddress(row) && row.cells.filter(Boolean).length === 1;
 const quoted = ({ cells }: Row) => `“${cells.filter(Boolean).join(", ").slice(0, 80)}”`;
 
-const column = ({ cells }: Row, heading: keyof typeof HEADINGS) =>
-  cells.findIndex((cell) => HEADINGS[heading].test(folded(cell)));
-
-/** A row that only lacks its "@" may say "gmail" too, so a heading has no dot within a word. */
-function isHeader(row: Row): boolean {
-  const heading = row.cells[column(row, "email")];
-  return heading !== undefined && !/\w\.\w/.test(heading) && !hasAddress(row) && !isTitle(row);
-}
+const isHeader = (row: Row) => !hasAddress(row) && !isTitle(row) && columnsOf(row.cells) !== undefined;
 
 /** The person in a row, or what is wrong with it. */
-function personIn(row: Row, header: Row | undefined): Invitee | string {
-  const cell = (header && row.cells[column(header, "email")]) ?? row.cells.find((each) => each.includes("@"));
+function personIn(row: Row, columns: Columns | undefined): Invitee | string {
+  const cell = (columns && row.cells[columns.email]) ?? row.cells.find((each) => each.includes("@"));
   if (!cell) return `There is no email address in ${quoted(row)}.`;
   // Mail programs copy a person as: Ann Lee <ann@example.org>
   const [, before, address = cell] = /^([^<]*)<([^<>]+)>[,;]?$/.exec(cell) ?? [];
   const email = emailSchema.safeParse(address);
   if (!email.success) return `“${cell.slice(0, 80)}” is not an email address.`;
-  if (!header && row.cells.filter((each) => each.includes("@")).length > 1) {
+  if (!columns && row.cells.filter((each) => each.includes("@")).length > 1) {
     return "There are two email addresses. Put one person on each row, or add a row of headings.";
   }
-  const parts = [...nameCells(row, header), before];
+  const parts = [...nameCells(row, columns), before];
   const name = nameSchema.safeParse(parts.filter(Boolean).join(" "));
   if (!name.success) return `${email.data} needs a name of 1 to 100 characters.`;
   if (name.data.includes("\uFFFD"))
@@ -133,15 +121,8 @@ function personIn(row: Row, header: Row | undefined): Invitee | string {
   return { name: name.data, email: email.data };
 }
 
-function nameCells({ cells }: Row, header: Row | undefined): (string | undefined)[] {
-  const [given = -1, family = -1] = header ? [column(header, "given"), column(header, "family")] : [];
-  const full = header ? column(header, "full") : -1;
-  if (given >= 0 && family >= 0) return [cells[given], cells[family]];
-  // Beside "Surname", "Name" means the given name. Beside "Prénom" or "Vorname", it means the family name.
-  const other = header?.cells.findIndex((cell) => /^(name|nom)$/i.test(cell)) ?? -1;
-  if (other >= 0 && family >= 0) return [cells[other], cells[family]];
-  if (other >= 0 && given >= 0) return [cells[given], cells[other]];
-  if (full >= 0) return [cells[full]];
+function nameCells({ cells }: Row, columns: Columns | undefined): (string | undefined)[] {
+  if (columns?.name.length) return columns.name.map((at) => cells[at]);
   // With no heading to go by, student numbers and the like are told from names by their digits.
   return cells.filter((cell) => /\p{L}/u.test(cell) && !/[@\d]/.test(cell));
 }
