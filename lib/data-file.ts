@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { parse } from "yaml";
 import type { z } from "zod";
 import { packagePath } from "./paths.ts";
@@ -13,4 +13,11 @@ export function dataFiles<Schema extends z.ZodType>(schema: Schema): (path: stri
     loaded.set(path, value);
     return value;
   };
+}
+
+/** The names of the YAML files in a folder under `data/`, in order. An editor's or a system's own files are passed over. */
+export function dataNames(folder: string): string[] {
+  return readdirSync(packagePath("data", folder))
+    .flatMap((file) => /^([^.].*)\.yaml$/.exec(file)?.[1] ?? [])
+    .sort();
 }

@@ -1,7 +1,4 @@
-import { readdirSync } from "node:fs";
-import { basename } from "node:path";
-import { dataFiles } from "../data-file.ts";
-import { packagePath } from "../paths.ts";
+import { dataFiles, dataNames } from "../data-file.ts";
 import { shared } from "../shared.ts";
 import { type Case, caseSchema } from "./case.ts";
 
@@ -9,9 +6,6 @@ import { type Case, caseSchema } from "./case.ts";
 export function builtInCases(): { id: string; case: Case }[] {
   return shared("built-in-cases", () => {
     const read = dataFiles(caseSchema);
-    return readdirSync(packagePath("data", "cases"))
-      .filter((file) => file.endsWith(".yaml"))
-      .sort()
-      .map((file) => ({ id: basename(file, ".yaml"), case: read(`cases/${file}`) }));
+    return dataNames("cases").map((id) => ({ id, case: read(`cases/${id}.yaml`) }));
   });
 }

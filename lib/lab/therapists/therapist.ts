@@ -1,9 +1,6 @@
-import { readdirSync } from "node:fs";
-import { basename } from "node:path";
 import { z } from "zod";
 import { text } from "../../cases/case.ts";
-import { dataFiles } from "../../data-file.ts";
-import { packagePath } from "../../paths.ts";
+import { dataFiles, dataNames } from "../../data-file.ts";
 import { MAX_LINE_LENGTH, MAX_TURNS } from "../../sessions/line.ts";
 import { nameSchema, sameName, unknownName } from "../name.ts";
 
@@ -33,8 +30,8 @@ const readStyle = dataFiles(styleFileSchema);
 
 /** Every file in `data/therapists/`, with the skilled one first. */
 export function therapistStyles(): StyledTherapist[] {
-  return readdirSync(packagePath("data", "therapists"))
-    .map((file) => ({ name: basename(file, ".yaml"), ...readStyle(`therapists/${file}`) }))
+  return dataNames("therapists")
+    .map((name) => ({ name, ...readStyle(`therapists/${name}.yaml`) }))
     .sort((a, b) => Number(b.name === "skilled") - Number(a.name === "skilled"));
 }
 
