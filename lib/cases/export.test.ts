@@ -69,6 +69,8 @@ test("an edit to CARS's own fields wins over the extras", () => {
 });
 
 test("a case is not exported to a format whose fields it lacks", () => {
-  expect(() => exportCases(readCases(jsonBytes(carsFile)), "mindVoyager")).toThrow("needs an experience");
+  expect(() => exportCases(readCases(jsonBytes(carsFile)), "mindVoyager")).toThrow(
+    "needs an experience, and Ida has",
+  );
   expect(() => exportCases(readCases(jsonBytes(mindVoyagerFile)), "cars")).toThrow("needs a persona");
 });

@@ -100,10 +100,7 @@ export function writeCars(client: Case): z.input<typeof fileSchema> {
   const { name, lang, card, voice, experiences, resistance } = client;
   const [theme, ...laterThemes] = resistance?.themes ?? [];
   if (!resistance || !theme) {
-    throw new Problem(
-      "invalid_input",
-      "The CARS format needs a persona and a theme, and this case has none.",
-    );
+    throw new Problem("invalid_input", `The CARS format needs a persona and a theme, and ${name} has none.`);
   }
   const { persona, preferences, characteristics } = resistance;
   return {

@@ -35,7 +35,7 @@ export function readMindVoyager(entry: Entry): Case {
 export function writeMindVoyager(client: Case): object {
   const { name, lang, card, voice, experiences, resistance } = client;
   if (experiences.length === 0) {
-    throw new Problem("invalid_input", "The MindVoyager format needs an experience, and this case has none.");
+    throw new Problem("invalid_input", `The MindVoyager format needs an experience, and ${name} has none.`);
   }
   const { copingStrategies } = client.diagram;
   // The format has one text here. The list travels beside it, and holds until that text is edited.
