@@ -21,7 +21,7 @@ export const diagramSchema = z.object({
   copingStrategies: texts.min(1),
 });
 
-const experienceSchema = z.object({ situation: text, reaction: text });
+export const experienceSchema = z.object({ situation: text, reaction: text });
 
 const personaSchema = z.object({
   age: text,

@@ -1,87 +1,58 @@
 import { z } from "zod";
-import { languageSchema } from "../language.ts";
-import { type Case, caseSchema } from "./case.ts";
-import { checkEntry } from "./entry.ts";
+import { type Case, caseSchema, experienceSchema, themeSchema } from "./case.ts";
+import { checkEntry, unwrapped } from "./entry.ts";
 import { isEmpty } from "./merge.ts";
 
 /** Far more than a case may have, so that a list that is too long is saved and shown as a fault. */
 const LONGEST_LIST = 1000;
 
-const text = z.string().default("");
-const listOf = <Item extends z.ZodType>(item: Item) => z.array(item).max(LONGEST_LIST).default([]);
-const texts = listOf(z.string());
-
-const experience = z.object({ situation: text, reaction: text });
-
-const theme = z.object({
-  title: text,
-  background: text,
-  strategy: text,
-  automaticThought: z.object({ situation: text, cognition: text, reaction: text }).prefault({}),
-  intermediateBelief: z.object({ attitude: text, rule: text, assumption: text }).prefault({}),
-  resistanceTriggers: texts,
-});
-
-const resistance = z.object({
-  persona: z
-    .object({
-      age: text,
-      gender: text,
-      occupation: text,
-      familyBackground: text,
-      interpersonalRelationships: text,
-      physicalCondition: text,
-      lifestyle: text,
-      chiefComplaint: text,
-    })
-    .prefault({}),
-  themes: listOf(theme),
-  preferences: z.object({ positive: texts, negative: texts }).prefault({}),
-  characteristics: z.object({ responses: texts, other: texts }).prefault({}),
-});
+type Drafted<Value> = Value extends string
+  ? string
+  : Value extends (infer Item)[]
+    ? Drafted<Item>[]
+    : { [Key in keyof Value]-?: Drafted<NonNullable<Value[Key]>> };
 
 /** A case as a form holds it: every field is there, and any may be empty. */
-export const draftSchema = z.object({
-  name: text,
-  lang: languageSchema.default("en"),
-  card: z
-    .object({
-      introduction: text,
-      referral: text,
-      problem: text,
-      difficulty: text,
-      learningGoals: texts,
-      contentNote: text,
-      provenance: text,
-    })
-    .prefault({}),
-  voice: z.object({ manner: text, sample: text }).prefault({}),
-  diagram: z
-    .object({
-      relevantHistory: text,
-      coreBeliefs: texts,
-      intermediateBeliefs: texts,
-      copingStrategies: texts,
-    })
-    .prefault({}),
-  experiences: listOf(experience),
-  resistance: resistance.prefault({}),
-});
+export type Draft = Drafted<Case> & Pick<Case, "lang">;
 
-export type Draft = z.infer<typeof draftSchema>;
+type Sketch<Value> = Value extends string
+  ? Value
+  : Value extends (infer Item)[]
+    ? Sketch<Item>[]
+    : { [Key in keyof Value]?: Sketch<Value[Key]> };
+
+/** The same shape with no rules, in which whatever is missing becomes empty. */
+function relaxed(schema: z.core.$ZodType): z.ZodType {
+  const inner = unwrapped(schema);
+  if (inner instanceof z.ZodArray) return z.array(relaxed(inner.element)).max(LONGEST_LIST).default([]);
+  if (inner instanceof z.ZodObject) return z.object(relaxedFields(inner)).prefault({});
+  return z.string().default("");
+}
+
+function relaxedFields({ shape }: z.ZodObject) {
+  return Object.fromEntries(Object.entries(shape).map(([key, field]) => [key, relaxed(field)]));
+}
+
+/** It is derived, so that a new field of a case is saved and merged with no change here. */
+export const draftSchema = z.object({
+  ...relaxedFields(caseSchema),
+  lang: caseSchema.shape.lang,
+}) as z.ZodType as z.ZodType<Draft, Sketch<Draft>>;
+
+export function draftOf(known: Sketch<Draft>): Draft {
+  return draftSchema.parse(known);
+}
+
+const blank = <Value>(schema: z.ZodType<Value>) => relaxed(schema).parse({}) as Drafted<Value>;
 
 /** What the editor adds to a draft, or puts back. */
 export const BLANKS = {
-  experience: experience.parse({}),
-  theme: theme.parse({}),
-  resistance: resistance.parse({}),
+  experience: blank(experienceSchema),
+  theme: blank(themeSchema),
+  resistance: draftOf({}).resistance,
 };
 
 export type Blanks = typeof BLANKS;
-
-export function draftOf(known: z.input<typeof draftSchema>): Draft {
-  return draftSchema.parse(known);
-}
 
 /** What to do about each field at fault, by its path. A gap is a field that is merely still empty. */
 type Faults = Record<string, { message: string; gap: boolean }>;

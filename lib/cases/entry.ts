@@ -38,15 +38,20 @@ export function hasField({ value }: Entry, key: string): boolean {
   return isFields(value) && spelling(value, key) in value;
 }
 
+/** What a field holds when it is there. */
+export function unwrapped(schema: z.core.$ZodType): z.core.$ZodType {
+  const wraps =
+    schema instanceof z.ZodOptional || schema instanceof z.ZodDefault || schema instanceof z.ZodPrefault;
+  return wraps ? unwrapped(schema.unwrap()) : schema;
+}
+
 /** Texts that people write as numbers. Anywhere else, a number is a mistake. */
 const NUMERIC_TEXTS = ["age", "id"];
 
 /** Brings a value as people write it to the shape that a schema wants, wherever its meaning is not in doubt. */
-function loosen(schema: z.core.$ZodType, value: unknown, key = ""): unknown {
+function loosen(wanted: z.core.$ZodType, value: unknown, key = ""): unknown {
   if (isBlank(value)) return undefined;
-  if (schema instanceof z.ZodOptional || schema instanceof z.ZodDefault || schema instanceof z.ZodPrefault) {
-    return loosen(schema.unwrap(), value, key);
-  }
+  const schema = unwrapped(wanted);
   if (schema instanceof z.ZodArray) {
     const items = (Array.isArray(value) ? value : [value]).filter((item) => !isBlank(item));
     return items.slice(0, LONGEST_LIST).map((item) => loosen(schema.element, item));
