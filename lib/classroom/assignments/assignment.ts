@@ -1,5 +1,6 @@
 import { desc, eq, getTableColumns, inArray } from "drizzle-orm";
 import { z } from "zod";
+import { countSchema } from "../../count.ts";
 import { db } from "../../db/connection.ts";
 import { erase } from "../../db/erasure.ts";
 import { assignments } from "../../db/schema/classroom.ts";
@@ -13,18 +14,13 @@ const { setup: _setup, ...WITHOUT_SETUP } = getTableColumns(assignments);
 /** It leaves out the pinned case, so it is safe to hand to a trainee's browser. */
 export type Assignment = Omit<typeof assignments.$inferSelect, "setup">;
 
-const count = (max: number) => {
-  const error = `Give a whole number from 1 to ${max}.`;
-  return z.int(error).min(1, error).max(max, error);
-};
-
 /** What can still be changed once trainees have begun. */
 export const termsSchema = z.object({
   title: z.string().trim().min(1, "Give it a title.").max(120, "Use 120 characters at most."),
   instructions: z.string().trim().max(4000, "Use 4,000 characters at most.").default(""),
-  turnLimit: count(MAX_TURNS).nullable().default(null),
-  minuteLimit: count(600).nullable().default(null),
-  attempts: count(20).default(1),
+  turnLimit: countSchema(MAX_TURNS).nullable().default(null),
+  minuteLimit: countSchema(600).nullable().default(null),
+  attempts: countSchema(20).default(1),
   dueAt: z.date("Give a whole date and time.").nullable().default(null),
   acceptsLate: z.boolean().default(true),
   needsFormulation: z.boolean().default(false),

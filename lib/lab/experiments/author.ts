@@ -1,4 +1,5 @@
 import { eq } from "drizzle-orm";
+import { ownerAccount } from "../../classroom/accounts/owner.ts";
 import { db } from "../../db/connection.ts";
 import { users } from "../../db/schema/accounts.ts";
 import { experiments } from "../../db/schema/lab.ts";
@@ -12,20 +13,16 @@ const STAND_IN = {
   role: "instructor",
 } as const;
 
-export function ownerId(): string | undefined {
-  return db().select({ id: users.id }).from(users).where(eq(users.role, "owner")).get()?.id;
-}
-
 /** Whose experiments those of the command line are. */
 export function commandLineAuthor(): string {
-  const owner = ownerId();
+  const owner = ownerAccount();
   if (!owner) db().insert(users).values(STAND_IN).onConflictDoNothing().run();
-  return owner ?? STAND_IN.id;
+  return (owner ?? STAND_IN).id;
 }
 
 /** Gives a new owner the experiments that were run before there was one. */
 export function handOverExperiments(): void {
-  const userId = ownerId();
+  const userId = ownerAccount()?.id;
   if (!userId) return;
   db().transaction((tx) => {
     for (const table of [experiments, sessions]) {

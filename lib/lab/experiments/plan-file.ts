@@ -3,6 +3,7 @@ import { dirname, parse, resolve } from "node:path";
 import { z } from "zod";
 import { readDocument } from "../../cases/document.ts";
 import { findCase } from "../../cases/library.ts";
+import { ownerAccount } from "../../classroom/accounts/owner.ts";
 import type { EngineName } from "../../engines/registry.ts";
 import { Problem, parseInput } from "../../problem.ts";
 import { casesNamed } from "../../sessions/options.ts";
@@ -20,7 +21,6 @@ import { MAX_PRESET_BYTES, parsePreset } from "../presets/preset-file.ts";
 import { usablePresets } from "../presets/store.ts";
 import { linesOfSession } from "../therapists/stored-lines.ts";
 import { scriptedSchema, styledSchema, type Therapist, therapistNamed } from "../therapists/therapist.ts";
-import { ownerId } from "./author.ts";
 import { caseEntrySchema, checkPlan, type Plan, planOf, requireSize } from "./plan.ts";
 
 const MAX_PLAN_BYTES = 20 * 2 ** 20;
@@ -79,8 +79,8 @@ function entriesNamed(name: string, locate: Locate): Plan["cases"] {
 }
 
 function presetNamed(engine: EngineName, name: string, locate: Locate): NamedSettings {
-  const owner = ownerId();
-  const saved = owner ? usablePresets(owner).filter((preset) => preset.engine === engine) : [];
+  const owner = ownerAccount();
+  const saved = owner ? usablePresets(owner.id).filter((preset) => preset.engine === engine) : [];
   const known = [...builtInPresets(engine), ...saved];
   const preset = known.find((each) => sameName(each.name, name));
   if (preset) return preset;

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { caseSchema } from "../../cases/case.ts";
+import { countSchema } from "../../count.ts";
 import { engineNameSchema } from "../../engines/registry.ts";
 import { Problem, parseInput } from "../../problem.ts";
 import { choicesSchema, type Setup } from "../../sessions/setup.ts";
@@ -12,11 +13,6 @@ export const MAX_PLAN_TURNS = 100;
 export const MAX_CONCURRENCY = 24;
 /** Of presets, and of therapists. Results set every group beside the others. */
 const MAX_COMPARED = 20;
-
-const upTo = (max: number) => {
-  const error = `Give a whole number from 1 to ${max.toLocaleString("en")}.`;
-  return z.int({ error }).min(1, { error }).max(max, { error });
-};
 
 const listOf = <Item extends z.ZodType>(item: Item, max: number) =>
   z.array(item, "Give a list.").min(1, "Choose at least one.").max(max, `Choose ${max} at most.`);
@@ -33,14 +29,14 @@ export function planOf<Case extends z.ZodType, Preset extends z.ZodType, Therapi
     cases: listOf(client, MAX_SESSIONS),
     presets: listOf(preset, MAX_COMPARED),
     therapists: listOf(therapist, MAX_COMPARED),
-    repeats: upTo(MAX_SESSIONS).default(1),
-    turns: upTo(MAX_PLAN_TURNS).default(10),
+    repeats: countSchema(MAX_SESSIONS).default(1),
+    turns: countSchema(MAX_PLAN_TURNS).default(10),
     ...choicesSchema.pick({ lang: true, style: true, theme: true }).shape,
     /** Whether to spend calls on the metrics that need a model. */
     idss: z.boolean().default(true),
-    tokenCap: upTo(1e11).optional(),
+    tokenCap: countSchema(1e11).optional(),
     /** Sessions played at once. */
-    concurrency: upTo(MAX_CONCURRENCY).optional(),
+    concurrency: countSchema(MAX_CONCURRENCY).optional(),
   });
 }
 

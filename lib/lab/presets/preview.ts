@@ -1,7 +1,6 @@
 import { z } from "zod";
-import { findCase } from "../../cases/library.ts";
+import { requireCase } from "../../classroom/practice.ts";
 import { engineNameSchema, engineOf } from "../../engines/registry.ts";
-import { Problem } from "../../problem.ts";
 import { createSetup, settingValuesSchema } from "../../sessions/setup.ts";
 import { PROBES } from "../metrics/probes.ts";
 
@@ -13,8 +12,6 @@ export const previewSchema = z.object({
 
 /** What these values would mean in a session with this client. It holds no case text. */
 export function previewOf({ engine, settings, caseId }: z.infer<typeof previewSchema>) {
-  const client = findCase(caseId);
-  if (!client) throw new Problem("invalid_input", "case: There is no such case.", "case");
-  const setup = createSetup(client, { engine, settings });
+  const setup = createSetup(requireCase(caseId), { engine, settings });
   return { description: engineOf(engine).describe(setup.settings), strip: PROBES[engine]?.strip(setup) };
 }
