@@ -9,6 +9,12 @@ import { addSimulationCommands } from "./commands/simulation.ts";
 const program = new Command("practicum").description("Practise therapy with simulated CBT clients.");
 for (const add of [addServerCommands, addSimulationCommands, addCaseCommands, addEvalCommand]) add(program);
 
+// A reader such as `head` may close the pipe once it has enough, and that is no fault.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") console.error(`error: The results could not be written (${error.code}).`);
+  process.exit(error.code === "EPIPE" ? 0 : 1);
+});
+
 try {
   await program.parseAsync();
 } catch (error) {
