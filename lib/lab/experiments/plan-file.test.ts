@@ -43,6 +43,7 @@ test.each([
   [{ therapists: "skilled" }, "therapists: Give a list."],
   [{ repeats: 0 }, "repeats: Give a whole number from 1 to 5,000."],
   [{ turns: 2.5 }, "turns: Give a whole number"],
+  [{ turns: "4" }, "turns: Give a whole number from 1 to 100, without quotation marks."],
   [{ theme: 9 }, "Dana has no such theme"],
   [{ repeat: 3 }, '"repeat"'],
   [{ presets: ["easy", "hard"], repeats: 2501 }, "This plan has 5,002 sessions, and the limit is 5,000."],
