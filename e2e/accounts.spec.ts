@@ -13,10 +13,10 @@ async function claim(page, email) {
 
 test("the first visit on the machine makes the owner, and nobody else can", async ({
   page,
-  browser,
+  visitor,
   emptyApp: app,
 }) => {
-  const [rival, remote] = [await browser.newPage(), await browser.newPage()];
+  const [rival, remote] = [await visitor(), await visitor()];
   for (const each of [page, rival, remote]) await each.goto(app.url);
   await expectAccessible(page);
 
@@ -30,7 +30,6 @@ test("the first visit on the machine makes the owner, and nobody else can", asyn
   await expect(page.getByRole("heading", { name: "Who will you see today?" })).toBeVisible();
   await claim(rival, "rival@example.org");
   await expect(rival.getByRole("main").getByRole("alert")).toContainText("already has an owner");
-  for (const each of [rival, remote]) await each.close();
 
   await page.getByRole("link", { name: "Settings" }).click();
   await expect(page.getByRole("list", { name: "Your account" })).toContainText(/Owner\s*owner@example\.org/);
@@ -62,6 +61,7 @@ test("people see only their own sessions", async ({ page, app, trainee: _, perso
 
   const owner = await person("owner");
   expect((await owner.page.goto(`/sessions/${sessionId}`)).status()).toBe(404);
+  await expectAccessible(owner.page);
   const call = { path: `/sessions/${sessionId}`, name: "followAction", input: { sessionId, knownTurns: 0 } };
   expect(await (await callAction(app, { ...call, cookie: await cookieFor(app, owner.id) })).text()).toContain(
     '"code":"not_found"',

@@ -1,5 +1,5 @@
-import { readFileSync } from "node:fs";
 import { builtInCases } from "../lib/cases/built-in.ts";
+import { button, downloaded } from "./controls.ts";
 import { openPart, replayTurn, skipToDebrief } from "./debrief.ts";
 import { expect, expectAccessible, test } from "./fixtures.ts";
 import { finish, messageBox, say, startSession, turns } from "./room.ts";
@@ -91,7 +91,7 @@ for (const { kind, numbers, worst, best, effects, chart } of ENGINES) {
       await page.keyboard.press("ArrowLeft");
       await expect(inside).toHaveAccessibleName("Inside Dana at turn 3");
       await expect(replayTurn(page, 3)).toContainText(/Reflection.*Hint taken: Nobody listens\./);
-      await expect(page.getByRole("region", { name: "Turn codes" })).toContainText(
+      await expect(page.getByRole("region", { name: "Kinds of line" })).toContainText(
         /Reflections per question0\.5.*Open question 2/,
       );
       expect(model.requests.length).toBe(calls);
@@ -108,14 +108,14 @@ for (const { kind, numbers, worst, best, effects, chart } of ENGINES) {
       await expect(page.getByRole("button", { name: "Try again from here" })).toHaveCount(0);
       await expectAccessible(page);
       await page.emulateMedia({ media: "screen" });
+      await button(page, "Export").click();
       for (const [format, expected] of [
         ["Markdown", "**Total:** 44 of 66"],
         ["JSON", '"total": 44'],
       ]) {
-        const download = page.waitForEvent("download");
-        await page.getByRole("link", { name: `Export as ${format}` }).click();
-        expect(readFileSync(await (await download).path(), "utf8")).toContain(expected);
+        expect(await downloaded(page.getByRole("link", { name: format }))).toContain(expected);
       }
+      await button(page, "Close").click();
       await rubric.getByRole("button", { name: "See turn 4" }).first().click();
       await expect(inside).toHaveAccessibleName("Inside Dana at turn 4");
     });

@@ -1,5 +1,11 @@
 import { AxeBuilder } from "@axe-core/playwright";
-import { test as base, expect, type Page } from "@playwright/test";
+import {
+  type BrowserContext,
+  type BrowserContextOptions,
+  test as base,
+  expect,
+  type Page,
+} from "@playwright/test";
 import { addAccount, signIn } from "./accounts.ts";
 import { type AppServer, startApp } from "./app-server.ts";
 import { type FakeModel, startFakeModel } from "./fake-model/server.ts";
@@ -11,8 +17,26 @@ interface Fixtures {
   trainee: Account;
   /** A server of the test's own, with no account yet. */
   emptyApp: AppServer;
+  /** A page in a browser profile of its own. */
+  visitor(options?: BrowserContextOptions): Promise<Page>;
   /** A new person, signed in on a page of their own. */
   person(role: "instructor" | "trainee" | "owner", name?: string): Promise<Account & { page: Page }>;
+}
+
+/** What fails any test: an uncaught error, a breach of the content policy, or a request to another origin. */
+function faultsIn(context: BrowserContext): string[] {
+  const faults: string[] = [];
+  const visited = new Set<string>();
+  context.on("weberror", (event) => faults.push(event.error().message));
+  context.on("console", (message) => {
+    if (/Content Security Policy/.test(message.text())) faults.push(message.text());
+  });
+  context.on("request", (request) => {
+    const { origin, hostname, protocol } = new URL(request.url());
+    if (request.isNavigationRequest() && hostname === "127.0.0.1") visited.add(origin);
+    if (protocol !== "data:" && !visited.has(origin)) faults.push(`A request to ${request.url()}`);
+  });
+  return faults;
 }
 
 /** Each worker has one fake model, and one server with an owner. Tests share them, each with its own people. */
@@ -35,15 +59,20 @@ export const test = base.extend<Fixtures, { model: FakeModel; app: AppServer & {
     { scope: "worker" },
   ],
   baseURL: ({ app }, use) => use(app.url),
-  page: async ({ page }, use) => {
-    const errors: string[] = [];
-    page.on("pageerror", (error) => errors.push(error.message));
-    page.on(
-      "console",
-      (message) => /Content Security Policy/.test(message.text()) && errors.push(message.text()),
-    );
-    await use(page);
-    expect(errors).toEqual([]);
+  context: async ({ context }, use) => {
+    const faults = faultsIn(context);
+    await use(context);
+    expect(faults).toEqual([]);
+  },
+  visitor: async ({ browser }, use) => {
+    const opened: { context: BrowserContext; faults: string[] }[] = [];
+    await use(async (options) => {
+      const context = await browser.newContext(options);
+      opened.push({ context, faults: faultsIn(context) });
+      return context.newPage();
+    });
+    for (const { context } of opened) await context.close();
+    expect(opened.flatMap(({ faults }) => faults)).toEqual([]);
   },
   trainee: async ({ page, app }, use) => {
     const trainee = await addAccount(app, "trainee");
@@ -55,28 +84,27 @@ export const test = base.extend<Fixtures, { model: FakeModel; app: AppServer & {
     await use(app);
     await app.close();
   },
-  person: async ({ browser, app }, use) => {
-    const pages: Page[] = [];
-    await use(async (role, name) => {
+  person: ({ visitor, app }, use) =>
+    use(async (role, name) => {
       const account = role === "owner" ? app.owner : await addAccount(app, role, name);
-      const page = await (await browser.newContext({ baseURL: app.url })).newPage();
-      pages.push(page);
+      const page = await visitor({ baseURL: app.url });
       await signIn(page, app, account);
       return { ...account, page };
-    });
-    for (const page of pages) await page.context().close();
-  },
+    }),
 });
 
 export { expect };
 
-/** No WCAG 2.2 AA fault that axe can find, in either theme. */
+const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+const COLOUR_RULES = ["color-contrast", "link-in-text-block"];
+
+/** No WCAG 2.2 AA fault that axe can find. The themes differ only in colour, so one needs only those rules. */
 export async function expectAccessible(page: Page) {
+  const axe = () => new AxeBuilder({ page }).setLegacyMode();
+  const audits = { dark: axe().withRules(COLOUR_RULES), light: axe().withTags(WCAG) };
   for (const colorScheme of ["dark", "light"] as const) {
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-    const { violations } = await new AxeBuilder({ page })
-      .withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"])
-      .analyze();
+    const { violations } = await audits[colorScheme].analyze();
     expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(" ")}`)).toEqual(
       [],
     );

@@ -1,6 +1,6 @@
-import { text } from "node:stream/consumers";
 import { classes, memberships } from "../lib/db/schema/classroom.ts";
 import { addAccount, signIn, withDatabase } from "./accounts.ts";
+import { downloaded } from "./controls.ts";
 import { expect, expectAccessible, test } from "./fixtures.ts";
 import { finish, messageBox, say } from "./room.ts";
 
@@ -9,11 +9,6 @@ function addClass(app, ...members) {
     const { id: classId } = db.insert(classes).values({ name: "CBT 1" }).returning().get();
     for (const { id, role } of members) db.insert(memberships).values({ classId, userId: id, role }).run();
   });
-}
-
-async function downloaded(page, control) {
-  const [download] = await Promise.all([page.waitForEvent("download"), control.click()]);
-  return text(await download.createReadStream());
 }
 
 /** Fills in the experiment form with a script as the only therapist. */
@@ -71,11 +66,11 @@ test("@lab a new preset goes through an experiment to an assignment, and back as
     "0%0% to 49%, n = 4",
   ]);
   await expectAccessible(page);
-  expect(await downloaded(page, page.getByRole("link", { name: "Figures (CSV)" }))).toContain(
+  expect(await downloaded(page.getByRole("link", { name: "Figures (CSV)" }))).toContain(
     '"Quick trust","Scripted",4,0,"experiences_open",2,2,2,4,',
   );
   await page.emulateMedia({ colorScheme: "dark" });
-  const svg = await downloaded(page, page.getByRole("button", { name: "Save as SVG" }));
+  const svg = await downloaded(page.getByRole("button", { name: "Save as SVG" }));
   expect(svg).toContain("Quick trust (n = 4)");
   expect(svg).toContain('stroke="rgb(31, 100, 89)"');
   expect(svg).not.toContain("var(");
@@ -135,7 +130,7 @@ test("@lab a preset is exported and imported, and an edit does not reach its exp
 
   await page.goto("/lab");
   await page.getByRole("link", { name: "Edit Hard 2" }).click();
-  const file = await downloaded(page, page.getByRole("link", { name: "Export" }));
+  const file = await downloaded(page.getByRole("link", { name: "Export" }));
   await page.getByLabel("Emotion at the start").fill("90");
   await page.getByRole("button", { name: "Save preset" }).click();
   await expect(page.getByText("Starts at 90")).toBeVisible();

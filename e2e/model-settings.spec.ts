@@ -1,40 +1,23 @@
 import type { Page } from "@playwright/test";
 import { addAccount, signIn } from "./accounts.ts";
-import { type AppServer, startApp } from "./app-server.ts";
-import { startFakeHub } from "./fake-hub/server.ts";
-import { tinyLlama } from "./fake-hub/tiny-llama.ts";
 import { startFakeModel } from "./fake-model/server.ts";
-import { test as base, expect, expectAccessible } from "./fixtures.ts";
+import { expect, expectAccessible } from "./fixtures.ts";
+import { test } from "./fresh-install.ts";
 import { say, startSession } from "./room.ts";
 
 const KEY = "sk-for-this-address-only";
-
-/** A server with no model chosen, whose hub has only the model that every machine can fall back on. */
-const test = base.extend<{ hub: Awaited<ReturnType<typeof startFakeHub>>; fresh: AppServer }>({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-  hub: async ({}, use) => {
-    const hub = await startFakeHub({ "HuggingFaceTB/SmolLM2-1.7B-Instruct": tinyLlama() });
-    await use(hub);
-    await hub.close();
-  },
-  fresh: async ({ hub, page }, use) => {
-    const app = await startApp({ HF_ENDPOINT: hub.url });
-    await signIn(page, app, await addAccount(app, "owner"));
-    await use(app);
-    await app.close();
-  },
-});
 
 const press = (page: Page, name: string | RegExp) => page.getByRole("button", { name }).click();
 const cardOf = (page: Page) => page.getByRole("region", { name: "Model", exact: true });
 
 test("the owner downloads the model through a failure and a pause, and a trainee's page notices", async ({
   page,
-  browser,
+  visitor,
   fresh,
   hub,
 }) => {
-  const trainee = await browser.newPage();
+  await signIn(page, fresh, await addAccount(fresh, "owner"));
+  const trainee = await visitor();
   await signIn(trainee, fresh, await addAccount(fresh, "trainee"));
   expect((await trainee.goto(`${fresh.url}/settings/model`))?.status()).toBe(404);
   await trainee.goto(fresh.url);
@@ -52,13 +35,15 @@ test("the owner downloads the model through a failure and a pause, and a trainee
   await press(page, /^Download/);
   await expect(card).toContainText(/Downloading SmolLM2 1.7B\d+% of/);
   await expectAccessible(page);
+  await page.getByRole("link", { name: "Replay a sample meanwhile" }).click();
+  await expect(page.getByRole("region", { name: "Timeline" })).toBeVisible();
   await press(page, "Pause");
   await press(page, /^Download/);
 
+  await expect(page.getByRole("link", { name: "Choose a client of your own" })).toBeVisible();
   await expect(card).toHaveCount(0);
   expect(hub.downloads.at(-1)).toEqual({ file: "model.safetensors", from: 1000 });
   await expect(waiting).toHaveCount(0);
-  await trainee.close();
 
   await page.goto(`${fresh.url}/settings/model`);
   await expect(page.getByRole("listitem").filter({ hasText: "SmolLM2 1.7B" })).toContainText(
@@ -78,6 +63,7 @@ test("the owner sets up an endpoint, whose key stays on the server and with its 
   fresh,
   model: other,
 }) => {
+  await signIn(page, fresh, await addAccount(fresh, "owner"));
   const provider = await startFakeModel({ apiKey: KEY });
   try {
     await page.getByRole("link", { name: "Use a key, a server or a file" }).click();

@@ -29,7 +29,6 @@ test("the guarded client's diagram opens as it is earned, and can be reread at e
   await say(page, "What would that say about you? [[n=5]]");
   await expect(diagramOf(page)).toContainText(dana.diagram.coreBeliefs[0]);
   await expect(diagramOf(page)).toContainText(dana.experiences[1].situation);
-  await expect(page.getByText("Unlocked: history, beliefs and coping; experience 2.")).toHaveCount(1);
   await expectAccessible(page);
 
   await finish(page);

@@ -1,60 +1,18 @@
-import { text } from "node:stream/consumers";
-import { eq } from "drizzle-orm";
 import Papa from "papaparse";
-import { builtInCases } from "../lib/cases/built-in.ts";
-import { works } from "../lib/db/schema/classroom.ts";
-import { PASSWORD, withDatabase } from "./accounts.ts";
+import { createAccount, createClass, handedLink } from "./classroom.ts";
+import { button, downloaded, link, row } from "./controls.ts";
 import { expect, expectAccessible, test } from "./fixtures.ts";
-import { finish, messageBox, say, startSession } from "./room.ts";
+import { messageBox, say } from "./room.ts";
 
 test.use({ timezoneId: "UTC" });
 
-const button = (scope, name) => scope.getByRole("button", { name, exact: true });
-const link = (scope, name) => scope.getByRole("link", { name, exact: true });
-const row = (page, name) => page.getByRole("listitem").filter({ hasText: name });
-
-async function createAccount(page, url, fields = {}) {
-  await page.goto(url);
-  for (const [label, value] of Object.entries({ ...fields, Password: PASSWORD }))
-    await page.getByLabel(label).fill(value);
-  await button(page, "Create account").click();
-  await expect(page.getByRole("heading", { name: "Who will you see today?" })).toBeVisible();
-}
-
-/** Opens the dialog behind a button in someone's row, and gives the link in it. */
-async function handedLink(page, name, opener) {
-  await button(row(page, name), opener).click();
-  const url = await page.getByRole("dialog").getByRole("textbox").inputValue();
-  await button(page, "Close").click();
-  return url;
-}
-
-async function createClass(page, name) {
-  await link(page, "Classes").click();
-  await button(page, "New class").click();
-  await page.getByLabel("Name").fill(name);
-  await button(page, "Create class").click();
-  return page.getByLabel("Join link").inputValue();
-}
-
-async function join(page, url) {
-  await page.goto(url);
-  await page.getByRole("button", { name: "Join as" }).click();
-  await page.waitForURL("/");
-}
-
-async function downloaded(page, name) {
-  const [download] = await Promise.all([page.waitForEvent("download"), link(page, name).click()]);
-  return text(await download.createReadStream());
-}
-
 test("from an empty install to a released grade", { tag: "@classroom" }, async ({
   page: ines,
-  browser,
+  visitor,
   emptyApp,
 }) => {
   test.slow();
-  const open = async (timezoneId) => (await browser.newContext({ timezoneId, locale: "en-GB" })).newPage();
+  const open = (timezoneId) => visitor({ timezoneId, locale: "en-GB" });
   const [owner, zoe, ben] = [await open("UTC"), await open("Asia/Tokyo"), await open("UTC")];
   const home = emptyApp.url;
 
@@ -91,6 +49,7 @@ test("from an empty install to a released grade", { tag: "@classroom" }, async (
     await expectAccessible(ines);
     await owner.goto(joinLink);
     await expect(owner.getByRole("heading", { name: "This link no longer works" })).toBeVisible();
+    await expectAccessible(owner);
   });
 
   await test.step("the instructor sets an assignment", async () => {
@@ -105,6 +64,7 @@ test("from an empty install to a released grade", { tag: "@classroom" }, async (
     await expectAccessible(ines);
     await button(ines, "Set assignment").click();
     await expect(ines.getByText("0 of 2 handed in")).toBeVisible();
+    await expectAccessible(ines);
   });
 
   await test.step("the trainees play it, and one is watched", async () => {
@@ -177,6 +137,7 @@ test("from an empty install to a released grade", { tag: "@classroom" }, async (
     await link(zoe, "Classes").click();
     await expect(row(zoe, "First contact")).toContainText("Grade 2.3");
     await expect(link(zoe, "Read the review")).toBeHidden();
+    await expectAccessible(zoe);
     await link(ines, "Queue").click();
     await expect(row(ines, "Zoë Müller")).toContainText("New reply");
     await ines.getByLabel("Trainee").selectOption({ label: "=Ben" });
@@ -185,14 +146,16 @@ test("from an empty install to a released grade", { tag: "@classroom" }, async (
 
   await test.step("the class picture and the export agree with it", async () => {
     await link(ines, "Classes").click();
+    await expect(row(ines, "CBT skills")).toContainText("2 trainees");
+    await expectAccessible(ines);
     await ines.getByRole("link", { name: "CBT skills" }).click();
     await link(ines, "Gradebook").click();
-    expect(Papa.parse(await downloaded(ines, "Grades (CSV)"), { skipEmptyLines: true }).data).toEqual([
+    expect(Papa.parse(await downloaded(link(ines, "Grades (CSV)")), { skipEmptyLines: true }).data).toEqual([
       ["Name", "Email", "First contact (mean of 6)", "Mean"],
       ["'=Ben", "ben@example.org", "", ""],
       ["Zoë Müller", "zoe@example.org", "2.27", "2.27"],
     ]);
-    const sheet = Papa.parse(await downloaded(ines, "Every score (CSV)"), {
+    const sheet = Papa.parse(await downloaded(link(ines, "Every score (CSV)")), {
       header: true,
       skipEmptyLines: true,
     });
@@ -211,115 +174,4 @@ test("from an empty install to a released grade", { tag: "@classroom" }, async (
     ]);
     await expectAccessible(ines);
   });
-  for (const page of [owner, zoe, ben]) await page.context().close();
-});
-
-test("an exam keeps its answers until it is released", { tag: "@classroom" }, async ({
-  page,
-  app,
-  trainee: _,
-  person,
-}) => {
-  const [belief] = builtInCases().find(({ id }) => id === "dana").case.diagram.coreBeliefs;
-  const { page: teacher } = await person("instructor");
-  await join(page, await createClass(teacher, "Finals"));
-  const earlier = await startSession(page, { client: "Dana" });
-  await say(page, "Hello");
-  await finish(page);
-  await link(page, "Go to the debrief").click();
-  await button(page, "Skip and see the answers").click();
-  await button(page, "Share with your instructor").click();
-  await expect(page.getByText("Shared with the instructors of Finals")).toBeVisible();
-
-  await link(teacher, "New assignment").click();
-  await teacher.getByLabel("Title").fill("Final exam");
-  await teacher.getByLabel("Due").fill("2099-03-01T12:00");
-  await teacher.getByLabel("Require a formulation").check();
-  await teacher.getByLabel("Client", { exact: true }).selectOption("dana");
-  await teacher.getByRole("radio", { name: "Exam" }).check();
-  await button(teacher, "Set assignment").click();
-  await teacher.getByRole("link", { name: "Final exam" }).click();
-  await link(teacher, "Edit").click();
-  await expect(teacher.getByLabel("Due")).toHaveValue("2099-03-01T12:00");
-  await teacher.getByLabel("Minutes").fill("30");
-  await expectAccessible(teacher);
-  await button(teacher, "Save").click();
-  await expect(teacher.getByText("With Dana · 30 minutes")).toBeVisible();
-
-  await page.goto("/");
-  await expect(button(page, "Start with Dana")).toBeHidden();
-  await button(page, "Start assignment").click();
-  await button(page, "Start the clock").click();
-  await say(page, "What does that mean about you? [[json-fault=key]]");
-  await expect(page.getByRole("timer")).toHaveText(/^(29:\d\d|30:00) left$/);
-  const exam = page.url().split("/").at(-1);
-  const createdAt = new Date(Date.now() - 30 * 60_000);
-  withDatabase(app, (db) => db.update(works).set({ createdAt }).where(eq(works.sessionId, exam)).run());
-  await expect(messageBox(page)).toBeHidden();
-  await link(page, "Go to the debrief").click();
-  await page.getByLabel("Core beliefs").fill("I must cope alone");
-  await button(page, "Hand in formulation").click();
-  await expect(page.getByText("Final exam is handed in")).toBeVisible();
-
-  const doors = [exam, earlier].flatMap((id) => [
-    `/sessions/${id}/debrief`,
-    `/sessions/${id}/export?format=json`,
-  ]);
-  const leaks = async () => {
-    const paths = [...doors, "/settings/export"];
-    const bodies = await Promise.all(paths.map(async (path) => (await page.request.get(path)).text()));
-    return paths.filter((_, index) => bodies[index].includes(belief));
-  };
-  expect(await leaks()).toEqual([]);
-
-  await expect(async () => {
-    await teacher.reload();
-    expect(await teacher.getByRole("row", { name: "Handed in" }).textContent()).toContain("Feedback failed");
-  }).toPass({ timeout: 15_000 });
-  await expectAccessible(teacher);
-  await button(teacher, "Release the answers").click();
-  await button(teacher, "End and release").click();
-  await expect(teacher.getByText("Exam, answers released")).toBeVisible();
-  await page.reload();
-  await button(page, "Open the debrief").click();
-  await expect(page.getByRole("navigation", { name: "Debrief" })).toBeVisible();
-  expect(await leaks()).toEqual([...doors, "/settings/export"]);
-});
-
-test("a lost password, an export and an erasure", { tag: "@classroom" }, async ({
-  page,
-  trainee,
-  person,
-}) => {
-  const { page: teacher } = await person("instructor");
-  await join(page, await createClass(teacher, "Evening class"));
-  await startSession(page, { client: "Theo" });
-  await say(page, "A line of my own");
-
-  await teacher.reload();
-  const reset = await handedLink(teacher, trainee.email, "Reset link");
-  await page.goto(reset);
-  await page.getByLabel("New password").fill("a second password");
-  await expectAccessible(page);
-  await button(page, "Set password").click();
-  await link(page, "Settings").click();
-  await page.getByLabel("Current password").fill("a second password");
-  await page.getByLabel("New password").fill("a third password");
-  await button(page, "Change password").click();
-  await expect(page.getByText("Your password is changed.")).toBeVisible();
-  await expectAccessible(page);
-  const data = JSON.parse(await downloaded(page, "Export all my data"));
-  expect(data).toMatchObject({
-    account: { email: trainee.email },
-    classes: [{ name: "Evening class" }],
-    sessions: [{ turns: [{ therapist: "A line of my own" }] }],
-  });
-
-  const { page: owner } = await person("owner");
-  await owner.goto(`/settings/people?search=${trainee.email}`);
-  await button(owner, "Erase").click();
-  await button(owner, "Erase for good").click();
-  await expect(owner.getByText("0 matching accounts")).toBeVisible();
-  await page.reload();
-  await expect(page).toHaveURL("/sign-in");
 });

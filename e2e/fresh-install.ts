@@ -1,0 +1,19 @@
+import { type AppServer, startApp } from "./app-server.ts";
+import { startFakeHub } from "./fake-hub/server.ts";
+import { tinyLlama } from "./fake-hub/tiny-llama.ts";
+import { test as base } from "./fixtures.ts";
+
+/** A server with no account and no model, whose hub has only the model that every machine can fall back on. */
+export const test = base.extend<{ hub: Awaited<ReturnType<typeof startFakeHub>>; fresh: AppServer }>({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  hub: async ({}, use) => {
+    const hub = await startFakeHub({ "HuggingFaceTB/SmolLM2-1.7B-Instruct": tinyLlama() });
+    await use(hub);
+    await hub.close();
+  },
+  fresh: async ({ hub }, use) => {
+    const app = await startApp({ HF_ENDPOINT: hub.url });
+    await use(app);
+    await app.close();
+  },
+});
