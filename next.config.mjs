@@ -2,6 +2,10 @@
 export default {
   serverExternalPackages: ["better-sqlite3", "node-llama-cpp"],
   poweredByHeader: false,
-  // A case file may have 5 MB.
-  experimental: { serverActions: { bodySizeLimit: "6mb" } },
+  experimental: {
+    // A case file may have 5 MB.
+    serverActions: { bodySizeLimit: "6mb" },
+    // Loading every page at the start holds up the first one.
+    preloadEntriesOnStart: false,
+  },
 };
