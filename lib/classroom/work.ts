@@ -1,5 +1,6 @@
 import { eq, type SQL, sql } from "drizzle-orm";
 import { db } from "../db/connection.ts";
+import { prepared } from "../db/prepared.ts";
 import { users } from "../db/schema/accounts.ts";
 import { assignments, works } from "../db/schema/classroom.ts";
 import { debriefs, formulations } from "../db/schema/feedback.ts";
@@ -70,9 +71,11 @@ export function selectWorks(where: SQL | undefined) {
     .where(where);
 }
 
+const selectWork = prepared(() => selectWorks(eq(works.sessionId, sql.placeholder("sessionId"))));
+
 /** Undefined for private practice. */
 export function findWork(sessionId: string) {
-  return selectWorks(eq(works.sessionId, sessionId)).get();
+  return selectWork().get({ sessionId });
 }
 
 export type Work = NonNullable<ReturnType<typeof findWork>>;

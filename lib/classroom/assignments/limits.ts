@@ -6,7 +6,7 @@ import type { Conversation } from "../../sessions/conversation.ts";
 import { conversationOf } from "../../sessions/live.ts";
 import { findSession, type Session } from "../../sessions/store.ts";
 import { shared } from "../../shared.ts";
-import { isSpent, selectWorks, type Work } from "../work.ts";
+import { findWork, isSpent, selectWorks, type Work } from "../work.ts";
 
 export function runningWork(where: SQL | undefined): Work[] {
   // Released work is over. Saying so spares most of a class's history a look at its session.
@@ -33,7 +33,10 @@ const supervised = () => shared("supervised-conversations", () => new WeakSet<Co
 /** A session's conversation, held to its assignment's limits. */
 export function supervisedConversation(session: Session): Conversation {
   const conversation = conversationOf(session);
-  const holdToLimits = () => endSpentWork(eq(works.sessionId, session.id));
+  const holdToLimits = () => {
+    const work = findWork(session.id);
+    if (work?.standing === "running" && isSpent(work)) endWork(work);
+  };
   if (!supervised().has(conversation)) {
     supervised().add(conversation);
     conversation.on("logged", (event) => {
