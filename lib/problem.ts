@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { reportStorageFault, storageCodeOf } from "./storage-fault.ts";
 
 /** Everything that can go wrong, each with words that a trainee can act on. */
 const MESSAGES = {
@@ -7,10 +8,10 @@ const MESSAGES = {
   forbidden: "You are not allowed to do that.",
   not_found: "That does not exist, or it is not yours to see.",
   conflict: "That was changed somewhere else. Reload to see the latest.",
-  rate_limited: "Too many tries. Wait a minute and try again.",
+  rate_limited: "Too many requests. Wait a minute and try again.",
   over_budget: "You have used today's allowance of model time. It renews tomorrow.",
   storage:
-    "Practicum could not write to its data folder. Check that the disk has room and can be written to.",
+    "Practicum could not write to its data folder. The disk may be full or read-only. What was saved before is safe.",
   offline: "The server cannot be reached. Check your connection and try again.",
   internal: "Something went wrong inside Practicum. Try again.",
   stopped: "You stopped this reply.",
@@ -42,6 +43,8 @@ export interface Failure {
   field?: string;
 }
 
+const MAX_MESSAGE_LENGTH = 2000;
+
 /** An expected failure. Its message is safe to show and to log, so it never holds a transcript or a key. */
 export class Problem extends Error {
   override readonly name = "Problem";
@@ -51,7 +54,8 @@ export class Problem extends Error {
     message: string = MESSAGES[code],
     readonly field?: string,
   ) {
-    super(message);
+    // It may quote its input, which must neither flood a screen nor steer a terminal.
+    super(message.slice(0, MAX_MESSAGE_LENGTH).replace(/[^\P{Cc}\n\t]/gu, ""));
   }
 }
 
@@ -60,7 +64,7 @@ export function isProblem(error: unknown): error is Problem {
   return error instanceof Error && error.name === "Problem";
 }
 
-const STORAGE_CODES = /^(ENOSPC|EROFS|EDQUOT|SQLITE_(FULL|READONLY|IOERR|CANTOPEN))/;
+const BUSY = "Another program is holding Practicum's database. Try again in a moment.";
 
 /** Any error as a `Failure`. An unexpected one is logged by place alone: its message may quote a transcript. */
 export function toFailure(error: unknown): Failure {
@@ -68,8 +72,10 @@ export function toFailure(error: unknown): Failure {
     return { code: error.code, message: error.message, ...(error.field && { field: error.field }) };
   }
   if (!(error instanceof Error)) return { code: "internal", message: MESSAGES.internal };
-  if ("code" in error && STORAGE_CODES.test(String(error.code))) {
-    return { code: "storage", message: MESSAGES.storage };
+  const cause = storageCodeOf(error);
+  if (cause) {
+    reportStorageFault(cause);
+    return { code: "storage", message: cause.startsWith("SQLITE_BUSY") ? BUSY : MESSAGES.storage };
   }
   const frames = error.stack?.split(error.message).at(-1) ?? "";
   console.error(`Unexpected ${error.name}${frames}`);

@@ -1,14 +1,16 @@
 import { hasOwner } from "../classroom/accounts/owner.ts";
+import { requireWritable } from "../db/connection.ts";
 import { dataPath } from "../paths.ts";
 import { publicUrl } from "../server/address.ts";
-import { startBackgroundWork } from "../server/background.ts";
 import { setupCode } from "../server/caller.ts";
 import { listen } from "../server/http.ts";
 import { lockDataFolder } from "../server/lock.ts";
+import { startBackgroundWork } from "./background.ts";
 
 export async function serve(options: { host: string; port: number; dev?: boolean }): Promise<void> {
   const url = publicUrl();
   lockDataFolder();
+  requireWritable();
   const claimed = hasOwner();
   const port = await listen({ ...options, dev: options.dev ?? false });
 

@@ -21,3 +21,8 @@ export function db() {
     return drizzle({ client, casing: "snake_case" });
   });
 }
+
+/** Makes a write that changes nothing. SQLite opens a read-only file without a word, so only a write can tell. */
+export function requireWritable(): void {
+  db().$client.pragma("user_version = 0");
+}

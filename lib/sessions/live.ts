@@ -2,7 +2,7 @@ import { currentModel } from "../model/current.ts";
 import { shared } from "../shared.ts";
 import { Conversation } from "./conversation.ts";
 import { type Log, owesWork } from "./log.ts";
-import { appendEvent, interruptedSessions, readEvents, readSetup, type Session } from "./store.ts";
+import { appendEvent, readEvents, readSetup, type Session } from "./store.ts";
 
 const running = () => shared("conversations", () => new Map<string, Conversation>());
 const listeners = () => shared("session-over", () => new Set<(sessionId: string) => void>());
@@ -18,10 +18,6 @@ export function onSessionOver(listener: (sessionId: string) => void): void {
 /** Calls back when the client has answered a trainee's line. */
 export function onTurnAnswered(listener: (sessionId: string) => void): void {
   turnListeners().add(listener);
-}
-
-export function resumeSessions(): void {
-  for (const session of interruptedSessions()) conversationOf(session).resume();
 }
 
 /**

@@ -1,8 +1,9 @@
 import { createHash } from "node:crypto";
-import { and, desc, eq, isNull, sql } from "drizzle-orm";
+import { and, desc, eq, isNotNull, isNull, notInArray, sql } from "drizzle-orm";
 import { db } from "../db/connection.ts";
 import { charge } from "../db/ledger.ts";
 import { prepared } from "../db/prepared.ts";
+import { debriefs } from "../db/schema/feedback.ts";
 import { sessionEvents, sessions, setups } from "../db/schema/sessions.ts";
 import { stateOf } from "../engines/engine.ts";
 import { promptVersion } from "../engines/prompt-file.ts";
@@ -104,6 +105,16 @@ export function interruptedSessions(): Session[] {
     .select()
     .from(sessions)
     .where(and(sql`${sessions.owing} = 1`, eq(sessions.origin, "practice")))
+    .all();
+}
+
+/** Practice that was over when the server last stopped, just before its feedback was asked for. */
+export function undebriefedSessions(): Session[] {
+  const asked = db().select({ id: debriefs.sessionId }).from(debriefs);
+  return db()
+    .select()
+    .from(sessions)
+    .where(and(notInArray(sessions.id, asked), isNotNull(sessions.ending), eq(sessions.origin, "practice")))
     .all();
 }
 

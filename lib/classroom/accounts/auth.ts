@@ -1,5 +1,6 @@
 import { randomBytes } from "node:crypto";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
+import { writeFileSync } from "atomically";
 import { drizzleAdapter } from "better-auth/adapters/drizzle";
 import { betterAuth } from "better-auth/minimal";
 import { nextCookies } from "better-auth/next-js";
@@ -12,7 +13,9 @@ const DAY = 24 * 60 * 60;
 
 function secret(): string {
   const path = dataPath("auth-secret");
-  if (!existsSync(path)) writeFileSync(path, randomBytes(32).toString("base64url"), { mode: 0o600 });
+  // Written whole or not at all: better-auth would take an empty secret as a wish for its public default.
+  if (!statSync(path, { throwIfNoEntry: false })?.size)
+    writeFileSync(path, randomBytes(32).toString("base64url"), { mode: 0o600 });
   return readFileSync(path, "utf8");
 }
 

@@ -35,13 +35,16 @@ export async function tryPassword(
       throw new Problem("rate_limited", "Too many wrong passwords. Wait five minutes and try again.");
     });
   }
+  const forgive = () => Promise.all(counters.map(({ limiter, key }) => limiter.reward(key)));
   try {
     await check();
   } catch (error) {
-    if (!isAPIError(error)) throw error;
-    return false;
+    if (isAPIError(error) && error.statusCode < 500) return false;
+    // The server's own trouble, such as a full disk, must not lock anyone out.
+    await forgive();
+    throw error;
   }
-  await Promise.all(counters.map(({ limiter, key }) => limiter.reward(key)));
+  await forgive();
   return true;
 }
 
