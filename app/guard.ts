@@ -7,21 +7,34 @@ import { hasOwner } from "@/lib/classroom/accounts/owner.ts";
 import { type Viewer, viewerOf } from "@/lib/classroom/accounts/viewer.ts";
 import { isProblem, Problem, parseInput, toFailure } from "@/lib/problem.ts";
 import type { Result } from "@/lib/result.ts";
+import { countRequest } from "@/lib/server/rate.ts";
 
-export const currentViewer = cache(async () => viewerOf(await headers()));
+/** Who is asking. Every page, action and route asks this once, so their rate is counted here. */
+export const currentViewer = cache(async () => {
+  const asked = await headers();
+  const viewer = await viewerOf(asked);
+  await countRequest(asked, viewer?.id);
+  return viewer;
+});
+
+async function resultOf<Value>(run: () => Promise<Value>): Promise<Result<Value>> {
+  try {
+    return { ok: true, value: await run() };
+  } catch (error) {
+    return { ok: false, failure: toFailure(error) };
+  }
+}
 
 /** A server action that anyone may call. It parses its input, and turns every error into a result. */
 export function publicAction<Schema extends z.ZodType, Value>(
   schema: Schema,
   run: (input: z.output<Schema>) => Value | Promise<Value>,
 ) {
-  return async (input: z.input<Schema>): Promise<Result<Value>> => {
-    try {
-      return { ok: true, value: await run(parseInput(schema, input)) };
-    } catch (error) {
-      return { ok: false, failure: toFailure(error) };
-    }
-  };
+  return async (input: z.input<Schema>) =>
+    resultOf<Value>(async () => {
+      await currentViewer();
+      return run(parseInput(schema, input));
+    });
 }
 
 /** A server action for someone who is signed in. `run` asks a named permission, then calls `lib/`. */
@@ -29,11 +42,12 @@ export function action<Schema extends z.ZodType, Value>(
   schema: Schema,
   run: (input: z.output<Schema>, viewer: Viewer) => Value | Promise<Value>,
 ) {
-  return publicAction(schema, async (input) => {
-    const viewer = await currentViewer();
-    if (!viewer) throw new Problem("signed_out");
-    return run(input, viewer);
-  });
+  return async (input: z.input<Schema>) =>
+    resultOf<Value>(async () => {
+      const viewer = await currentViewer();
+      if (!viewer) throw new Problem("signed_out");
+      return run(parseInput(schema, input), viewer);
+    });
 }
 
 /** Loads a page's data for someone who is signed in. What they may not see does not exist for them. */
@@ -54,6 +68,7 @@ const STATUS = new Map([
   ["not_found", 404],
   ["invalid_input", 400],
   ["conflict", 409],
+  ["rate_limited", 429],
 ]);
 
 /** A GET route that hands someone who is signed in a file. Its input is the path's and the query's values. */

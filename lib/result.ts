@@ -8,7 +8,16 @@ export const OFFLINE: Failure = {
   message: "The server cannot be reached. Check your connection and try again.",
 };
 
+/** The server answers with this message, as plain text, before any action sees the request. */
+export const TOO_LARGE: Failure = {
+  code: "invalid_input",
+  message: "That is too large to send: the limit is 6 MB.",
+};
+
 /** For the browser: a call that never reached the server, or broke off, is a failure like any other. */
 export function orOffline<Value>(call: Promise<Result<Value>>): Promise<Result<Value>> {
-  return call.catch(() => ({ ok: false, failure: OFFLINE }));
+  return call.catch((error) => ({
+    ok: false,
+    failure: error?.message === TOO_LARGE.message ? TOO_LARGE : OFFLINE,
+  }));
 }

@@ -9,7 +9,8 @@ const DEFAULT_DAILY_TOKENS = 1_000_000;
 /** As a form sends it. Empty means no limit. */
 export const dailyTokensSchema = z
   .string()
-  .regex(/^([1-9]\d{0,11})?$/, "Give a whole number above 0, or nothing.")
+  .max(12, "Give twelve digits at most.")
+  .regex(/^([1-9]\d*)?$/, "Give a whole number above 0, or nothing.")
   .transform((text) => (text ? Number(text) : null));
 
 /** The tokens that a trainee may use in a day, or null for no limit. */

@@ -4,8 +4,12 @@ import type { AddressInfo } from "node:net";
 import next from "next";
 import { packagePath } from "../paths.ts";
 import { Problem } from "../problem.ts";
+import { TOO_LARGE } from "../result.ts";
 import { stampCaller } from "./caller.ts";
 import { secure } from "./security-headers.ts";
+
+/** next.config.mjs holds a body of unstated length to the same, but only once it has read that much. */
+const MAX_REQUEST_BYTES = 6 * 2 ** 20;
 
 const LISTEN_ERRORS: Record<string, string> = {
   EADDRINUSE: "is taken. Choose another with --port",
@@ -36,9 +40,13 @@ export async function listen({
   const ready = app.prepare().then(() => app.getRequestHandler());
   server.on("request", async (request, response) => {
     stampCaller(request);
+    secure(request, response, { dev });
+    if (Number(request.headers["content-length"]) > MAX_REQUEST_BYTES) {
+      response.writeHead(413, { "Content-Type": "text/plain" }).end(TOO_LARGE.message);
+      return;
+    }
     // An action's answer is a stream of small pieces, and gzipping each took a quarter of a turn's work.
     if (request.method === "POST") delete request.headers["accept-encoding"];
-    secure(request, response, { dev });
     await (await ready)(request, response);
   });
   await ready;

@@ -1,12 +1,13 @@
 import { z } from "zod";
 import { Problem } from "../problem.ts";
 import type { Conversation } from "./conversation.ts";
+import { MAX_LINE_LENGTH } from "./line.ts";
 import { nextTurn } from "./log.ts";
 
 export const submissionSchema = z.object({
   /** Made by the browser, so that sending a line twice says it once. */
   id: z.string().min(8).max(64),
-  text: z.string(),
+  text: z.string().trim().max(MAX_LINE_LENGTH),
   /** The turn that the sender believes comes next. */
   turn: z.int().min(1),
   /** The failed line that this one retries or rewords. */

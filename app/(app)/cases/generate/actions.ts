@@ -14,22 +14,25 @@ import { currentModel } from "@/lib/model/current.ts";
 import { decodeText, requireSize } from "@/lib/text-file.ts";
 import { staffAction } from "../staff.ts";
 
+/** Fifty lines at their longest. The generator holds each line to its own limit, and names it. */
+const typed = z.string().max(200_000, "This is too long.");
+
 async function start(commissions: Commission[], viewer: Viewer) {
   const ids = startCommissions(commissions, await currentModel(), viewer.id);
   return { href: ids.length === 1 ? `/cases/${ids[0]}` : "/cases?shelf=drafts" };
 }
 
 export const generateFromParagraphAction = staffAction(
-  z.object({ description: z.string() }),
+  z.object({ description: typed }),
   ({ description }, viewer) => start([fromParagraph(description)], viewer),
 );
 
-const lines = z.string().transform((text) => text.split(/\r?\n/));
+const lines = typed.transform((text) => text.split(/\r?\n/));
 
 /** The form's fields are named by their paths in a file of this input, so that a fault finds its field. */
 const carsFormSchema = z.object({
-  "main_ccd.name": z.string(),
-  "main_ccd.relevant_history": z.string(),
+  "main_ccd.name": typed,
+  "main_ccd.relevant_history": typed,
   "main_ccd.core_beliefs": lines,
   "main_ccd.intermediate_beliefs": lines,
   "main_ccd.coping_strategies": lines,

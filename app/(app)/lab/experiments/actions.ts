@@ -3,6 +3,7 @@
 import { z } from "zod";
 import { action } from "@/app/guard.ts";
 import type { Viewer } from "@/lib/classroom/accounts/viewer.ts";
+import { idSchema } from "@/lib/classroom/id.ts";
 import { requireStaff } from "@/lib/classroom/permissions.ts";
 import { requireOwnExperiment } from "@/lib/lab/experiments/access.ts";
 import {
@@ -17,7 +18,7 @@ import { planFormSchema, planFromForm } from "@/lib/lab/experiments/plan-form.ts
 import { readPlan } from "@/lib/lab/experiments/store.ts";
 import { currentModel } from "@/lib/model/current.ts";
 
-const idSchema = z.object({ id: z.string() });
+const experimentSchema = z.object({ id: idSchema });
 
 async function start(viewer: Viewer, plan: Plan) {
   const experiment = createExperiment(plan, await currentModel(), { userId: viewer.id, door: "server" });
@@ -35,12 +36,14 @@ export const startExperimentAction = action(planFormSchema, (form, viewer) => {
   return start(viewer, planFromForm(viewer, form));
 });
 
-export const repeatExperimentAction = action(idSchema, ({ id }, viewer) =>
+export const repeatExperimentAction = action(experimentSchema, ({ id }, viewer) =>
   start(viewer, checkPlan(readPlan(requireOwnExperiment(viewer, id)))),
 );
 
 export const continueExperimentAction = action(
-  idSchema.extend({ tokenCap: z.coerce.number().pipe(planFormSchema.shape.tokenCap.unwrap()).optional() }),
+  experimentSchema.extend({
+    tokenCap: z.coerce.number().pipe(planFormSchema.shape.tokenCap.unwrap()).optional(),
+  }),
   ({ id, tokenCap }, viewer) =>
     playInBackground(requireOwnExperiment(viewer, id), {
       changes: tokenCap ? { tokenCap } : {},
@@ -48,10 +51,10 @@ export const continueExperimentAction = action(
     }),
 );
 
-export const cancelExperimentAction = action(idSchema, ({ id }, viewer) =>
+export const cancelExperimentAction = action(experimentSchema, ({ id }, viewer) =>
   cancelExperiment(requireOwnExperiment(viewer, id)),
 );
 
-export const deleteExperimentAction = action(idSchema, ({ id }, viewer) =>
+export const deleteExperimentAction = action(experimentSchema, ({ id }, viewer) =>
   removeExperiment(requireOwnExperiment(viewer, id)),
 );

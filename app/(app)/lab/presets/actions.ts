@@ -2,6 +2,7 @@
 
 import { z } from "zod";
 import { action } from "@/app/guard.ts";
+import { idSchema } from "@/lib/classroom/id.ts";
 import { requireStaff, requireTeaches } from "@/lib/classroom/permissions.ts";
 import { MAX_PRESET_BYTES, parsePreset } from "@/lib/lab/presets/preset-file.ts";
 import { previewOf, previewSchema } from "@/lib/lab/presets/preview.ts";
@@ -27,7 +28,7 @@ export const importPresetAction = action(z.object({ file: z.instanceof(Blob) }),
   return { href: `/lab/presets/${id}` };
 });
 
-export const deletePresetAction = action(z.object({ id: z.string() }), ({ id }, viewer) => {
+export const deletePresetAction = action(z.object({ id: idSchema }), ({ id }, viewer) => {
   requireStaff(viewer);
   deletePreset(viewer.id, id);
 });

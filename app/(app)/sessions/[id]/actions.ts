@@ -2,6 +2,7 @@
 
 import { z } from "zod";
 import { action } from "@/app/guard.ts";
+import { idSchema } from "@/lib/classroom/id.ts";
 import {
   mayOpenAnswers,
   maySkipFormulation,
@@ -18,7 +19,7 @@ import { branchSession } from "@/lib/sessions/branch.ts";
 import { deleteSession } from "@/lib/sessions/deletion.ts";
 import { requireAnswers } from "./access.ts";
 
-const sessionSchema = z.object({ sessionId: z.string().max(64) });
+const sessionSchema = z.object({ sessionId: idSchema });
 
 export const handInAction = action(
   sessionSchema.extend({ entries: entriesSchema }),

@@ -4,7 +4,7 @@ import { type Endpoint, endpointSchema } from "@/lib/model/endpoint/endpoint.ts"
 import { Problem, parseInput } from "@/lib/problem.ts";
 
 /** The fields of the endpoint's form, as typed. */
-export const endpointFormSchema = z.record(z.string(), z.string().max(10_000));
+export const endpointFormSchema = z.record(z.string().max(100), z.string().max(10_000));
 export type EndpointFields = z.infer<typeof endpointFormSchema>;
 
 const READERS = new Map<string, (text: string) => unknown>([

@@ -2,10 +2,11 @@ import { z } from "zod";
 import { download } from "@/app/guard.ts";
 import { exportCases, exportFormatSchema } from "@/lib/cases/export.ts";
 import { latestCase, requireRecord } from "@/lib/cases/record.ts";
+import { idSchema } from "@/lib/classroom/id.ts";
 import { requireStaff } from "@/lib/classroom/permissions.ts";
 
 export const GET = download(
-  z.object({ id: z.string(), format: exportFormatSchema }),
+  z.object({ id: idSchema, format: exportFormatSchema }),
   ({ id, format }, viewer) => {
     requireStaff(viewer);
     const client = latestCase(requireRecord(id));
