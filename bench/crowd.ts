@@ -1,11 +1,10 @@
-import { execFileSync } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { callAction } from "../e2e/actions.ts";
 import type { AppServer } from "../e2e/app-server.ts";
 import { ENGINE_NAMES } from "../lib/engines/registry.ts";
-import { setupFromOptions } from "../lib/sessions/options.ts";
-import { caseFor, linesOf } from "./inputs.ts";
+import { linesOf, setupFor } from "./inputs.ts";
+import { residentMegabytes } from "./memory.ts";
 import type { BenchOptions } from "./row.ts";
 import { type StoredSession, storeSession } from "./stored-session.ts";
 
@@ -29,23 +28,17 @@ async function timeTurn(app: AppServer, session: StoredSession, turn: number, te
   return body.includes('"utterance"') && !body.includes('"failure":{') ? wait : undefined;
 }
 
-function residentMegabytes(app: AppServer): number {
-  return Number(execFileSync("ps", ["-o", "rss=", "-p", String(app.pid())], { encoding: "utf8" })) / 1024;
-}
-
 /** Trainees who each send a line at a steady beat, half of them to each engine, spread evenly over the beat. */
 export async function runCrowd(app: AppServer, options: BenchOptions, { trainees, turns, everyMs }: Crowd) {
   const lines = linesOf(options);
-  const setups = ENGINE_NAMES.map((agentName) =>
-    setupFromOptions({ agentName, case: caseFor(agentName, options), presetLevel: "normal" }),
-  );
+  const setups = ENGINE_NAMES.map((engine) => setupFor(engine, options));
   const seats = [];
   while (seats.length < trainees) {
     for (const setup of setups) seats.push({ engine: setup.engine, session: await storeSession(app, setup) });
   }
 
   const memory: number[] = [];
-  const sampler = setInterval(() => memory.push(residentMegabytes(app)), 5000);
+  const sampler = setInterval(async () => memory.push(await residentMegabytes(app)), 5000);
   const start = performance.now();
   const played = await Promise.all(
     seats.map(async ({ engine, session }, seat) => {

@@ -45,6 +45,7 @@ export async function startApp(settings: Record<string, string> = {}, cli = CLI)
     env,
     dataDir,
     pid: () => child.pid,
+    isRunning: () => child.exitCode === null && child.signalCode === null,
     /** Everything that the server has printed. */
     output: () => output,
     /** Ends the server with SIGKILL, as a crash would. */

@@ -1,13 +1,10 @@
 import type { Page } from "@playwright/test";
 import { median } from "simple-statistics";
-import { startFakeModel } from "../../e2e/fake-model/server.ts";
 import { finish } from "../../e2e/room.ts";
 import { ENGINE_NAMES, engineOf } from "../../lib/engines/registry.ts";
 import { ELEMENTS } from "../../lib/feedback/formulation/elements.ts";
-import { setupFromOptions } from "../../lib/sessions/options.ts";
 import { inRoom, withApp } from "../browser.ts";
-import { playedEvents, repeated } from "../conversation.ts";
-import { caseFor, linesOf } from "../inputs.ts";
+import { playedSession } from "../conversation.ts";
 import { withModel } from "../paced-model.ts";
 import type { Figure, Row } from "../row.ts";
 
@@ -57,15 +54,7 @@ export const row: Row = {
         const figures: Figure[] = [];
         for (const agentName of ENGINE_NAMES) {
           const { protocol } = engineOf(agentName);
-          const setup = setupFromOptions({
-            agentName,
-            case: caseFor(agentName, options),
-            presetLevel: "normal",
-          });
-          const unpaced = await startFakeModel();
-          const lines = repeated(linesOf(options), TURNS);
-          const events = await playedEvents(unpaced.url, setup, lines).finally(unpaced.close);
-          await inRoom(app, { setup, events }, async (page) => {
+          await inRoom(app, await playedSession(agentName, options, TURNS), async (page) => {
             const whole = await secondsToWhole(page);
             // Only the project's own fake is sure to keep a log of its calls.
             const before = options.endpoint ? undefined : await callsTo(url);

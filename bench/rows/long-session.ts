@@ -2,22 +2,13 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import type { Page } from "@playwright/test";
 import { median } from "simple-statistics";
-import { startFakeModel } from "../../e2e/fake-model/server.ts";
 import { messageBox, send } from "../../e2e/room.ts";
 import { ENGINE_NAMES, engineOf } from "../../lib/engines/registry.ts";
-import { setupFromOptions } from "../../lib/sessions/options.ts";
-import type { Setup } from "../../lib/sessions/setup.ts";
+import { eventsBefore } from "../../lib/sessions/branch.ts";
 import { inRoom, timeFirstWord, withApp } from "../browser.ts";
-import { playedEvents, repeated } from "../conversation.ts";
-import { caseFor, linesOf } from "../inputs.ts";
+import { playedSession, repeated } from "../conversation.ts";
 import { withModel } from "../paced-model.ts";
 import type { Figure, Row } from "../row.ts";
-
-/** A session's first turns, played on an unpaced fake so as to get there quickly. */
-async function past(setup: Setup, lines: string[], turns: number) {
-  const fake = await startFakeModel();
-  return { setup, events: await playedEvents(fake.url, setup, repeated(lines, turns)).finally(fake.close) };
-}
 
 /** The first line only fills the model's cache, as the turns before it would have. */
 async function usualWait(page: Page): Promise<number> {
@@ -65,19 +56,15 @@ export const row: Row = {
     withModel(options, (url) =>
       withApp({ OPENAI_BASE_URL: url }, async (app) => {
         const figures: Figure[] = [];
-        const lines = linesOf(options);
         for (const agentName of ENGINE_NAMES) {
           const { protocol } = engineOf(agentName);
-          const setup = setupFromOptions({
-            agentName,
-            case: caseFor(agentName, options),
-            presetLevel: "normal",
-          });
-          const early = await inRoom(app, await past(setup, lines, 2), usualWait);
-          const late = await inRoom(app, await past(setup, lines, 97), usualWait);
+          const { setup, events } = await playedSession(agentName, options, 200);
+          const past = (turns: number) => ({ setup, events: eventsBefore(events, turns + 1) });
+          const early = await inRoom(app, past(2), usualWait);
+          const late = await inRoom(app, past(97), usualWait);
           const [bytes, delay] = await inRoom(
             app,
-            await past(setup, lines, 199),
+            past(199),
             async (page) => [await scriptBytes(page), await worstInputDelay(page)] as const,
           );
           figures.push(
