@@ -206,3 +206,8 @@ describe("the reader gives valid cases or a problem", () => {
     );
   });
 });
+
+test.each(["{}", "1"])("a file of a million %s is refused before it is built", (value) => {
+  const bytes = Buffer.from(`[${`${value},`.repeat(1e6)}]`);
+  expect(() => readCases(bytes)).toThrow("too many values: the limit is 300,000");
+});

@@ -5,6 +5,9 @@ import { Problem } from "../problem.ts";
 /** Parsers recurse, and no case is a tenth as deep. */
 const MAX_DEPTH = 100;
 
+/** More than 2,000 whole clients have. Millions of tiny values would take seconds and hundreds of megabytes. */
+const MAX_VALUES = 300_000;
+
 /** The YAML parser is far slower than the JSON one, and would hold up the server for seconds. */
 const MAX_YAML_LENGTH = 200_000;
 
@@ -41,7 +44,14 @@ function readJson(text: string): unknown {
   const refuse = (fault: string, line: number, column: number) => {
     throw syntaxProblem("JSON", line + 1, column + 1, fault);
   };
+  let values = 0;
+  const count = () => {
+    if (++values <= MAX_VALUES) return;
+    const limit = MAX_VALUES.toLocaleString("en");
+    throw new Problem("invalid_input", `The file holds too many values: the limit is ${limit}.`);
+  };
   const enter = (_offset: number, _length: number, line: number, column: number) => {
+    count();
     if (open.push(new Set()) > MAX_DEPTH) refuse(`expected at most ${MAX_DEPTH} levels`, line, column);
   };
   const leave = () => open.pop();
@@ -50,6 +60,7 @@ function readJson(text: string): unknown {
     {
       onObjectBegin: enter,
       onArrayBegin: enter,
+      onLiteralValue: count,
       onObjectEnd: leave,
       onArrayEnd: leave,
       // The parser would keep the last of two fields of one name, and lose the first in silence.
