@@ -38,7 +38,7 @@ test("the guarded client's diagram opens as it is earned, and can be reread at e
   await expectAccessible(page);
   await page.goto(room);
   await expect(turns(page)).toHaveCount(4);
-  await page.getByRole("button", { name: "State after turn 2" }).click();
+  await page.getByRole("button", { name: "Look inside after turn 2" }).click();
   await expect(diagramOf(page).getByRole("img", { name: "Locked" })).toHaveCount(4 + 4);
   await expect(question).toContainText("2 of 5");
 });

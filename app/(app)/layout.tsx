@@ -14,7 +14,10 @@ export default async function AppLayout({ children }: { children: ReactNode }) {
         Skip to content
       </a>
       <Header staff={staff} />
-      <main id="main" className="mx-auto flex max-w-7xl flex-col gap-6 px-4 pt-6 sm:pt-8 pb-20 sm:px-6">
+      <main
+        id="main"
+        className="mx-auto flex max-w-7xl flex-col gap-6 [&>section]:mt-2 px-4 pt-6 sm:pt-8 pb-20 sm:px-6"
+      >
         {children}
       </main>
     </>

@@ -12,6 +12,7 @@ export function ShelfBar({ shelf, search }: { shelf: Shelf; search: string }) {
     <div className="flex flex-wrap items-center justify-between gap-3">
       <TabLinks
         label="Shelves"
+        className="gap-x-4 text-[0.8125rem] sm:text-sm"
         links={shelfSchema.options.map((name) => ({ href: shelfPath(name), label: capitalised(name) }))}
         current={shelfPath(shelf)}
       />

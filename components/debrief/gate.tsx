@@ -69,22 +69,22 @@ function NextStep({
     <Section
       title={`First, what do you make of ${name}?`}
       description={`Sketch their diagram in your own words. Guesses are welcome. ${next}`}
+      actions={
+        maySkip && (
+          <ActionButton action={openAnswersAction} input={{ sessionId }} variant="secondary" size="small">
+            Skip and see the answers
+          </ActionButton>
+        )
+      }
     >
       <Card>
         <FormulationDraft
           sessionId={sessionId}
           saved={draft}
           actions={(entries) => (
-            <>
-              <ActionButton action={handInAction} input={{ sessionId, entries }}>
-                Hand in formulation
-              </ActionButton>
-              {maySkip && (
-                <ActionButton action={openAnswersAction} input={{ sessionId }} variant="quiet">
-                  Skip and see the answers
-                </ActionButton>
-              )}
-            </>
+            <ActionButton action={handInAction} input={{ sessionId, entries }}>
+              Hand in formulation
+            </ActionButton>
           )}
         />
       </Card>

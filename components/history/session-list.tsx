@@ -42,12 +42,14 @@ export function SessionList({ sessions }: { sessions: SessionCard[] }) {
               </div>
             </div>
           </Link>
-          <div className="flex flex-col items-center gap-1 sm:w-32 sm:flex-row sm:justify-end">
-            {session.ending && (
-              <ButtonLink href={`/sessions/${session.id}/debrief`} variant="secondary" size="small">
-                Debrief
-              </ButtonLink>
-            )}
+          <div className="flex flex-col items-center gap-1 sm:w-36 sm:flex-row sm:justify-end">
+            <ButtonLink
+              href={`/sessions/${session.id}${session.ending ? "/debrief" : ""}`}
+              variant="secondary"
+              size="small"
+            >
+              {session.ending ? "Debrief" : "Continue"}
+            </ButtonLink>
             {session.deletable && <DeleteButton sessionId={session.id} />}
           </div>
         </li>

@@ -19,7 +19,9 @@ export function FigureTable({
     <Table label={label}>
       <thead>
         <tr>
-          <th scope="col">Measure</th>
+          <th scope="col" className="sticky left-0 bg-surface">
+            Measure
+          </th>
           {groups.map(({ place, labels, sessions, failed }) => (
             <th key={`${place.preset} ${place.therapist}`} scope="col" className="min-w-36 align-top">
               <span className="block font-normal font-serif text-ink text-lg">{labels.preset}</span>
@@ -35,7 +37,7 @@ export function FigureTable({
       <tbody className="align-top">
         {rows.map((metric) => (
           <tr key={metric.key}>
-            <th scope="row" className="min-w-32 max-w-72">
+            <th scope="row" className="sticky left-0 min-w-32 max-w-72 bg-surface">
               {metric.title}
             </th>
             {groups.map(({ place, figures }) => (

@@ -13,7 +13,7 @@ export function TurnStrip({ strip: { summary, rows, legend } }: { strip: Strip }
                 Turn
               </th>
               {rows[0]?.cells.map((_, index) => (
-                <th key={index} scope="col" className="min-w-6.5 pb-1 font-normal">
+                <th key={index} scope="col" className="min-w-7.5 pb-1 font-normal">
                   {index + 1}
                 </th>
               ))}

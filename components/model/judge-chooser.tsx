@@ -10,6 +10,8 @@ import { EndpointForm } from "./endpoint-form.tsx";
 
 export function JudgeChooser({ judge }: { judge?: EndpointView }) {
   const [choosing, setChoosing] = useState(false);
+  // Once one is saved, going back must find the form folded.
+  if (judge && choosing) setChoosing(false);
   return (
     <Section
       title="Critics and debrief"
@@ -24,8 +26,8 @@ export function JudgeChooser({ judge }: { judge?: EndpointView }) {
             Go back to the clients' model
           </ActionButton>
         ) : (
-          <Button variant="secondary" aria-expanded={choosing} onClick={() => setChoosing(!choosing)}>
-            Use a stronger model
+          <Button variant="secondary" onClick={() => setChoosing(!choosing)}>
+            {choosing ? "Keep one model for both" : "Use a stronger model"}
           </Button>
         )
       }

@@ -61,9 +61,9 @@ export function ReplayTurn({ replay, turn, selected, onSelect, onLookInside, ...
           <EffectSummary effect={effect} />
           <EffectNotes effect={effect} className="hidden print:block" />
         </div>
-        <div className="ml-auto flex flex-wrap items-center gap-1 print:hidden">
+        <div className="ml-auto flex flex-wrap items-center gap-1.5 print:hidden">
           <Button
-            variant="quiet"
+            variant="secondary"
             size="small"
             className="lg:hidden"
             aria-haspopup="dialog"

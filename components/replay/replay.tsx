@@ -42,7 +42,10 @@ export function Replay({ replay, place, active = true, additions }: ReplayProps)
           <div className="top-0 z-10 -mt-2 bg-paper py-2 print:static [@media(min-height:34rem)]:sticky">
             <Timeline replay={replay} place={place} />
           </div>
-          <ol aria-label="Transcript" className="flex flex-col gap-1 print:block">
+          <ol
+            aria-label="Transcript"
+            className="flex flex-col gap-1 print:block [&_:is(button,textarea)]:scroll-mt-48"
+          >
             {turns.map((each) => (
               <ReplayTurn
                 key={each.id}

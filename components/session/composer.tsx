@@ -60,7 +60,7 @@ export function Composer() {
               focusMessageBox();
             }}
           >
-            <Square />
+            <Square className="scale-75 fill-current" />
           </Button>
         )}
         <Button size="icon" aria-label="Send" busy={answering || sending} onClick={send}>

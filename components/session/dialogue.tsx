@@ -12,7 +12,8 @@ import { Waiting } from "./waiting.tsx";
 
 export function Dialogue() {
   const turns = useSession((state) => state.view.turns);
-  const lang = useSession((state) => state.brief.lang);
+  const { name, lang } = useSession((state) => state.brief);
+  const unbegun = useSession(({ view }) => view.turns.length === 0 && !view.open && !view.ending);
   const openId = useSession((state) => state.view.open?.id);
   const scroller = useRef<HTMLElement>(null);
   useEffect(() => {
@@ -24,6 +25,9 @@ export function Dialogue() {
     <ScrollRegion ref={scroller} label="Dialogue" className="relative flex flex-1 flex-col-reverse">
       <div className="mx-auto mb-auto flex w-full max-w-3xl flex-col gap-6 px-4 py-6 sm:px-6">
         <Referral />
+        {unbegun && (
+          <p className="font-serif text-lg text-muted italic">{name} is waiting for you to begin.</p>
+        )}
         <ol lang={lang} className="flex flex-col gap-6">
           {turns.map((turn) => (
             <Turn key={turn.id} turn={turn} />
@@ -74,7 +78,7 @@ const Turn = memo(function Turn({ turn }: { turn: TurnView }) {
           onClick={() => select(turn.number)}
           className="link min-h-6 self-start text-xs"
         >
-          State after turn {turn.number}
+          Look inside after turn {turn.number}
         </button>
       )}
     </li>

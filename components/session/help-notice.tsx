@@ -1,21 +1,34 @@
+import { LifeBuoy } from "lucide-react";
 import { useState } from "react";
-import { Button } from "@/components/ui/button.tsx";
-import { Notice } from "@/components/ui/notice.tsx";
+import { Button, buttonClass } from "@/components/ui/button.tsx";
+import { ScrollRegion } from "@/components/ui/scroll-region.tsx";
 import { HELP_MESSAGE } from "@/lib/sessions/help.ts";
 import { useSession } from "./session-context.tsx";
 
+/** It looks like nothing else in the room, so that it is not taken for a note about the case. */
 export function HelpNotice() {
   const alarms = useSession((state) => state.view.alarms);
   const [dismissed, setDismissed] = useState(0);
   if (alarms <= dismissed) return null;
-  const dismiss = (
-    <Button size="small" variant="secondary" onClick={() => setDismissed(alarms)}>
-      Dismiss
-    </Button>
-  );
   return (
-    <Notice tone="caution" action={dismiss}>
-      <p role="alert">{HELP_MESSAGE}</p>
-    </Notice>
+    <ScrollRegion
+      label="Help for you"
+      className="flex max-h-[55dvh] flex-col gap-2 rounded-2xl border-2 border-ink bg-surface p-4 shadow-lg"
+    >
+      <h2 className="flex items-center gap-2 font-serif text-xl">
+        <LifeBuoy className="size-5 text-accent" /> Are you all right?
+      </h2>
+      <p role="alert" className="text-sm">
+        {HELP_MESSAGE}
+      </p>
+      <div className="flex flex-wrap gap-2">
+        <a href="https://findahelpline.com" target="_blank" rel="noreferrer" className={buttonClass()}>
+          Find a crisis line
+        </a>
+        <Button variant="secondary" onClick={() => setDismissed(alarms)}>
+          Dismiss
+        </Button>
+      </div>
+    </ScrollRegion>
   );
 }

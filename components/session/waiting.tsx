@@ -1,3 +1,4 @@
+import { Ellipsis } from "lucide-react";
 import { useEffect, useState } from "react";
 import { counted } from "@/components/ui/words.ts";
 import { useSession } from "./session-context.tsx";
@@ -14,13 +15,13 @@ export function Waiting() {
     return () => clearTimeout(timer);
   }, []);
 
-  if (ahead === 0 && !long) return <span className="text-muted">…</span>;
-  const reading = first
+  const slow = first
     ? "The model is reading the case. Later replies come sooner."
-    : "Still waiting for the model.";
+    : "Still waiting for the model. You can wait, or stop and try again.";
   return (
-    <span className="font-sans text-muted text-sm">
-      {ahead > 0 ? `Waiting for the model: ${counted(ahead, "request")} ahead of yours.` : reading}
+    <span className="flex items-start gap-2 font-sans text-muted text-sm">
+      <Ellipsis className="size-5 shrink-0 motion-safe:animate-pulse" />
+      {ahead > 0 ? `Waiting for the model: ${counted(ahead, "request")} ahead of yours.` : long && slow}
     </span>
   );
 }

@@ -29,6 +29,7 @@ export function Launcher({ first, problems, engines, model }: LauncherProps) {
   const [options, setOptions] = useState(() => defaultOptions(engines));
   const [filter, setFilter] = useState({ ...EVERYONE, page: 1 });
   const [chosen, setChosen] = useState<string>();
+  const [unfolded, setUnfolded] = useState(false);
   const top = useRef<HTMLDivElement>(null);
   const found = useCards(first, { ...filter, engine: options.engine });
   const { visit, visiting } = useVisit();
@@ -43,10 +44,18 @@ export function Launcher({ first, problems, engines, model }: LauncherProps) {
   );
 
   return (
-    <div className="grid items-start gap-6 lg:grid-cols-[21rem_1fr]">
-      <SessionOptions engines={engines} value={options} onChange={setOptions} />
+    <div className="grid items-start gap-4 lg:gap-6 lg:grid-cols-[21rem_1fr]">
+      <SessionOptions
+        engines={engines}
+        value={options}
+        onChange={setOptions}
+        open={unfolded}
+        onToggle={() => setUnfolded(!unfolded)}
+      />
       <div ref={top} className="flex min-w-0 scroll-mt-6 flex-col gap-4">
-        <CardFilters problems={problems} value={filter} onChange={narrow} />
+        <div className={unfolded ? undefined : "max-lg:hidden"}>
+          <CardFilters problems={problems} value={filter} onChange={narrow} />
+        </div>
         <p aria-live="polite" className="sr-only">
           {found.ok && counted(found.value.total, "client")}
         </p>

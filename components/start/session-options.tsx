@@ -1,6 +1,5 @@
 import { clsx } from "clsx";
 import { ChevronDown } from "lucide-react";
-import { useState } from "react";
 import { CARD } from "@/components/ui/card.tsx";
 import { Choice } from "@/components/ui/choice.tsx";
 import { SelectField } from "@/components/ui/field.tsx";
@@ -16,7 +15,7 @@ export interface Options extends PresetChoice {
 }
 
 const MODES: Record<Mode, string> = {
-  coached: "You see what opens, each rating and the gauge as you go.",
+  coached: "You see how each line lands as you go, and can ask for hints.",
   exam: "You see only the conversation, as in a real room. The rest waits for the debrief.",
 };
 
@@ -70,8 +69,11 @@ export function OptionFields({ engines, value, onChange }: OptionsProps) {
 }
 
 /** Always open on a wide screen. On a narrow one it folds to a line, so that the clients come first. */
-export function SessionOptions(props: OptionsProps) {
-  const [open, setOpen] = useState(false);
+export function SessionOptions({
+  open,
+  onToggle,
+  ...props
+}: OptionsProps & { open: boolean; onToggle(): void }) {
   const engine = props.engines.find(({ name }) => name === props.value.engine);
   const preset = engine?.presets.find(({ id }) => id === props.value.preset);
   return (
@@ -82,11 +84,11 @@ export function SessionOptions(props: OptionsProps) {
       <button
         type="button"
         aria-expanded={open}
-        onClick={() => setOpen(!open)}
+        onClick={onToggle}
         className="flex w-full items-center justify-between gap-3 rounded-2xl px-5 py-3 text-left lg:hidden"
       >
         <span>
-          <span className="eyebrow block">Options</span>
+          <span className="eyebrow block">Options and search</span>
           {engine?.title} · {preset?.label} · {capitalised(props.value.mode)}
         </span>
         <ChevronDown className={clsx("size-4 shrink-0", open && "rotate-180")} />

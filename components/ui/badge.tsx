@@ -6,7 +6,7 @@ export function Badge({ tone = "neutral", children }: { tone?: Tone; children: R
   return (
     <span
       className={clsx(
-        "inline-flex items-center gap-1 rounded-full px-2.5 py-0.5 font-medium font-sans text-xs [&>svg]:size-3",
+        "inline-flex items-center gap-1 rounded-full px-2.5 py-0.5 font-medium font-sans text-xs tracking-normal align-middle [&>svg]:size-3",
         TONES[tone],
       )}
     >

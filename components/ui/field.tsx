@@ -1,6 +1,7 @@
 "use client";
 
 import { clsx } from "clsx";
+import { ChevronDown } from "lucide-react";
 import { type ComponentProps, type ReactNode, use, useId } from "react";
 import { FailureContext } from "./form.tsx";
 
@@ -74,7 +75,12 @@ export function SelectField({
   ...props
 }: FieldProps & ComponentProps<"select">) {
   const { control, frame } = useField({ label, hint, error, className, name: props.name });
-  return frame(<select {...control} {...props} />);
+  return frame(
+    <div className="relative">
+      <select {...control} className={clsx(CONTROL, "appearance-none truncate pr-9")} {...props} />
+      <ChevronDown className="pointer-events-none absolute inset-y-0 right-3 my-auto size-4 text-muted" />
+    </div>,
+  );
 }
 
 export function CheckField({ label, ...props }: { label: ReactNode } & ComponentProps<"input">) {

@@ -5,7 +5,7 @@ export function ProgressBar({ label, value, max = 1 }: { label: string; value?: 
       aria-label={label}
       value={value}
       max={max}
-      className="block h-2 w-full appearance-none overflow-hidden rounded-full bg-sunken indeterminate:bg-accent/40 motion-safe:indeterminate:animate-pulse [&::-moz-progress-bar]:bg-accent [&::-webkit-progress-bar]:bg-transparent [&::-webkit-progress-value]:bg-accent"
+      className="block h-2 w-full appearance-none overflow-hidden rounded-full bg-sunken indeterminate:bg-[repeating-linear-gradient(-45deg,var(--color-edge)_0_4px,transparent_4px_10px)] motion-safe:indeterminate:animate-pulse [&::-moz-progress-bar]:bg-accent [&::-webkit-progress-bar]:bg-transparent [&::-webkit-progress-value]:bg-accent"
     />
   );
 }

@@ -13,7 +13,12 @@ interface TabLinksProps {
 }
 
 /** Links to sibling pages. The one that leads closest to the current page is marked. */
-export function TabLinks({ label, links, current, className = "gap-x-5 border-b text-sm" }: TabLinksProps) {
+export function TabLinks({
+  label,
+  links,
+  current,
+  className = "-mt-3 gap-x-4 border-b text-[0.8125rem] sm:text-sm",
+}: TabLinksProps) {
   const path = usePathname();
   const [closest] = links
     .filter(({ href }) => path === href || path.startsWith(`${href}/`))

@@ -2,7 +2,7 @@
 name: Imogen
 lang: en
 card:
-  introduction: 29, veterinary nurse
+  introduction: 36, hotel receptionist
   referral: Her doctor sent her for tiredness and headaches with no physical cause. She works many extra shifts, and says that she does not mind.
   provenance: Model-written and not clinically reviewed.
 voice:
@@ -25,9 +25,9 @@ experiences:
     reaction: "Thought: They have forgotten me already. Feeling: lonely. Did: went back the next day with a fever."
 resistance:
   persona:
-    age: "29"
+    age: "36"
     gender: Woman
-    occupation: Veterinary nurse who covers everyone's shifts.
+    occupation: Hotel receptionist who covers everyone's shifts.
     familyBackground: The helpful older sister of a boy who was often ill.
     interpersonalRelationships: Lives alone. Does many favours, and asks for none.
     physicalCondition: Tired, with frequent headaches.

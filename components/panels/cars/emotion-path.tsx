@@ -1,6 +1,6 @@
 import type { CarsView } from "@/lib/engines/cars/view.ts";
 
-const [LEFT, RIGHT, TOP, BOTTOM] = [26, 392, 8, 132];
+const [LEFT, RIGHT, TOP, BOTTOM] = [34, 392, 8, 130];
 const MIN_TURNS = 8;
 
 /** A plain polyline, because a charting library would double the scripts that the session page loads. */
@@ -15,11 +15,11 @@ export function EmotionPath({ view: { moments, threshold }, turn }: { view: Cars
       aria-label={`Emotion at the start and after each turn: ${emotions.join(", ")}`}
       viewBox="0 0 400 150"
     >
-      <g className="fill-muted text-[10px]" textAnchor="end">
+      <g className="fill-muted text-[14px] sm:text-[11px]" textAnchor="end">
         {[0, 50, 100].map((level) => (
           <g key={level}>
             <path d={`M${LEFT} ${y(level)}H${RIGHT}`} className="stroke-line" />
-            <text x={LEFT - 7} y={y(level) + 3}>
+            <text x={LEFT - 7} y={y(level) + 4}>
               {level}
             </text>
           </g>
