@@ -7,6 +7,7 @@ import { hasOwner } from "@/lib/classroom/accounts/owner.ts";
 import { type Viewer, viewerOf } from "@/lib/classroom/accounts/viewer.ts";
 import { isProblem, Problem, parseInput, toFailure } from "@/lib/problem.ts";
 import type { Result } from "@/lib/result.ts";
+import { requireFewValues } from "@/lib/server/input-size.ts";
 import { countRequest } from "@/lib/server/rate.ts";
 
 /** Who is asking. Every page, action and route asks this once, so their rate is counted here. */
@@ -16,6 +17,11 @@ export const currentViewer = cache(async () => {
   await countRequest(asked, viewer?.id);
   return viewer;
 });
+
+function read<Schema extends z.ZodType>(schema: Schema, input: unknown): z.output<Schema> {
+  requireFewValues(input);
+  return parseInput(schema, input);
+}
 
 async function resultOf<Value>(run: () => Promise<Value>): Promise<Result<Value>> {
   try {
@@ -33,7 +39,7 @@ export function publicAction<Schema extends z.ZodType, Value>(
   return async (input: z.input<Schema>) =>
     resultOf<Value>(async () => {
       await currentViewer();
-      return run(parseInput(schema, input));
+      return run(read(schema, input));
     });
 }
 
@@ -46,7 +52,7 @@ export function action<Schema extends z.ZodType, Value>(
     resultOf<Value>(async () => {
       const viewer = await currentViewer();
       if (!viewer) throw new Problem("signed_out");
-      return run(parseInput(schema, input), viewer);
+      return run(read(schema, input), viewer);
     });
 }
 

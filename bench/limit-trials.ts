@@ -82,7 +82,7 @@ export function actionTrials({ sessionId, classId, caseId }: Ids) {
       "syncCaseAction",
       (times) => ({
         id: caseId,
-        edit: { base: draftOf({}), draft: { experiences: listOf(1000 * times, () => experience) } },
+        edit: { base: draftOf({ experiences: [BLANKS.experience] }), draft: { experiences: listOf(1000 * times, () => experience) } },
       }),
     ],
     "A description": [

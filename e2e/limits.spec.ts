@@ -15,6 +15,13 @@ test("a paste that is too large for a request says so, and stays in its box", as
   expect(await page.locator("textarea[hidden]").evaluate(({ value }) => value.length)).toBe(7e6);
 });
 
+test("countless keys are refused before they are read", async ({ app }) => {
+  const call = await callerAs(app, app.owner.id);
+  const settings = Object.fromEntries(Array.from({ length: 200_000 }, (_, index) => [`key${index}`, null]));
+  const { failure } = await call("/", "startPracticeAction", { caseId: "dana", engine: "cars", settings });
+  expect(failure.message).toBe("A request holds 20,000 values at most.");
+});
+
 test("one person's flood is refused, and nobody else's request is", async ({ app }) => {
   const [flooder, other] = await Promise.all(
     [0, 1].map(async () => callerAs(app, (await addAccount(app, "trainee")).id)),

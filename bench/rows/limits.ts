@@ -34,7 +34,7 @@ async function* throughActions(app: AppServer) {
   }
   const refusalOf = (path: string, name: string, input: unknown) => async () => {
     const result = await call(path, name, input);
-    if (!result.ok && result.failure.code !== "invalid_input") throw new Error(result.failure.message);
+    if (!result.ok && result.failure.code !== "invalid_input") throw new Error(`${name}: ${app.output()}`);
     return result.ok ? undefined : result.failure.message;
   };
   const trials = actionTrials({
