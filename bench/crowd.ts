@@ -1,8 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
+import { quantile } from "simple-statistics";
 import { callAction } from "../e2e/actions.ts";
 import type { AppServer } from "../e2e/app-server.ts";
-import { ENGINE_NAMES } from "../lib/engines/registry.ts";
+import { ENGINE_NAMES, type EngineName } from "../lib/engines/registry.ts";
 import { linesOf, setupFor } from "./inputs.ts";
 import { residentMegabytes } from "./memory.ts";
 import type { BenchOptions } from "./row.ts";
@@ -52,6 +53,13 @@ export async function runCrowd(app: AppServer, options: BenchOptions, { trainees
     }),
   ).finally(() => clearInterval(sampler));
   return { turns: played.flat(), memory };
+}
+
+export function p95Of({ turns }: Awaited<ReturnType<typeof runCrowd>>, name: EngineName): number {
+  return quantile(
+    turns.flatMap(({ engine, wait }) => (engine === name && wait) || []),
+    0.95,
+  );
 }
 
 export const SCHOOL = { trainees: 500, everyMs: 20_000 };

@@ -1,3 +1,4 @@
+import { builtInCases } from "../lib/cases/built-in.ts";
 import { MAX_CLIENTS, MAX_FILE_BYTES } from "../lib/cases/case-file.ts";
 import { BLANKS, draftOf } from "../lib/cases/draft.ts";
 import { generatorInput, mindVoyagerFile } from "../lib/cases/sample-files.ts";
@@ -30,6 +31,16 @@ const plan = (repeats: number, therapist: unknown = "skilled") => ({
   turns: 100,
   repeats,
 });
+
+/** A record of an experiment holds its cases whole. */
+const planFile: Scaled<string> = (times) => {
+  const entry = builtInCases().find(({ id }) => id === "dana");
+  const cases = listOf(
+    Math.floor((19.9 * 2 ** 20) / Buffer.byteLength(JSON.stringify(entry))) * times,
+    () => entry,
+  );
+  return JSON.stringify({ ...plan(1), cases });
+};
 
 interface Ids {
   sessionId: string;
@@ -82,7 +93,10 @@ export function actionTrials({ sessionId, classId, caseId }: Ids) {
       "syncCaseAction",
       (times) => ({
         id: caseId,
-        edit: { base: draftOf({ experiences: [BLANKS.experience] }), draft: { experiences: listOf(1000 * times, () => experience) } },
+        edit: {
+          base: draftOf({ experiences: [BLANKS.experience] }),
+          draft: { experiences: listOf(1000 * times, () => experience) },
+        },
       }),
     ],
     "A description": [
@@ -113,7 +127,7 @@ export function actionTrials({ sessionId, classId, caseId }: Ids) {
 export const FILE_TRIALS = {
   "A case file": ["cases check", caseFile],
   "A script": ["simulate --client cars --turns 1 --script", script],
-  "A plan": ["experiment --estimate", (times) => padded(plan(5000), 20 * 2 ** 20 * times)],
+  "A plan": ["experiment --estimate", planFile],
 } satisfies Record<string, [string, Scaled<string>]>;
 
 /** What fits in a request, and is as costly to refuse as can be: every item of it is a fault. */

@@ -5,6 +5,9 @@ import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { unhashExternals } from "./externals.ts";
 import { filesIn } from "./files.ts";
 
+/** Each is hundreds of small files, which Node would load one by one at every start. */
+const BUNDLED = ["drizzle-orm", "openai", "zod"];
+
 function run(command: string): void {
   // Standard output belongs to whatever command asked for the build.
   execSync(command, { stdio: ["ignore", 2, 2], env: { ...process.env, NEXT_TELEMETRY_DISABLED: "1" } });
@@ -21,9 +24,10 @@ async function step(stamp: string, sources: string[], build: () => unknown): Pro
   writeFileSync(stamp, fingerprint);
 }
 
-await step("dist/.built", ["lib", "package-lock.json"], async () => {
+await step("dist/.built", ["lib", "scripts/build.ts", "package-lock.json"], async () => {
   rmSync("dist", { recursive: true, force: true });
   const { build } = await import("esbuild");
+  const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
   await build({
     entryPoints: {
       cli: "lib/cli/main.ts",
@@ -36,7 +40,7 @@ await step("dist/.built", ["lib", "package-lock.json"], async () => {
     platform: "node",
     format: "esm",
     target: "node20",
-    packages: "external",
+    external: Object.keys(dependencies).filter((name) => !BUNDLED.includes(name)),
   });
   run("tsc -p tsconfig.types.json --noCheck");
 });

@@ -1,7 +1,6 @@
-import { quantile } from "simple-statistics";
 import { ENGINE_NAMES, engineOf } from "../../lib/engines/registry.ts";
 import { withApp } from "../browser.ts";
-import { runCrowd, SCHOOL } from "../crowd.ts";
+import { p95Of, runCrowd, SCHOOL } from "../crowd.ts";
 import { withModel } from "../paced-model.ts";
 import type { Figure, Row } from "../row.ts";
 
@@ -12,23 +11,18 @@ export const row: Row = {
   measure: (options) =>
     withModel(options, (url) =>
       withApp({ OPENAI_BASE_URL: url }, async (app) => {
-        // Once unmeasured, so that the lone trainee's figure is not padded by the server's first requests.
+        // Once unmeasured, so that no figure holds the loading of the server's code.
         await runCrowd(app, options, { trainees: 2, turns: 1, everyMs: 1000 });
-        const alone = await runCrowd(app, options, { trainees: 2, turns: TURNS, everyMs: 5000 });
         const school = await runCrowd(app, options, { ...SCHOOL, turns: TURNS });
-        const gaps = ENGINE_NAMES.map((name): Figure => {
-          const p95 = ({ turns }: typeof school) =>
-            quantile(
-              turns.flatMap(({ engine, wait }) => (engine === name && wait) || []),
-              0.95,
-            );
-          const value = p95(school) - p95(alone);
-          return {
-            name: `${engineOf(name).protocol}: p95 first word, above one trainee's`,
-            value,
-            unit: "ms",
-            target: 150,
-          };
+        // Afterwards, when the server is at its quickest.
+        const alone = await runCrowd(app, options, { trainees: 2, turns: TURNS, everyMs: 4000 });
+        const gaps = ENGINE_NAMES.flatMap((name): Figure[] => {
+          const title = `${engineOf(name).protocol}: p95 first word`;
+          const [one, all] = [p95Of(alone, name), p95Of(school, name)];
+          return [
+            { name: `${title}, one trainee`, value: one, unit: "ms" },
+            { name: `${title}, above one trainee's`, value: all - one, unit: "ms", target: 150 },
+          ];
         });
         const failed = school.turns.filter(({ wait }) => wait === undefined).length;
         return [

@@ -1,12 +1,14 @@
 import { once } from "node:events";
 import fc from "fast-check";
 import { afterAll, beforeEach, describe, expect, test } from "vitest";
+import { TOKEN_CHARS } from "../../e2e/fake-model/meter.ts";
 import { startFakeModel } from "../../e2e/fake-model/server.ts";
 import { markedCase } from "../../e2e/marked-case.ts";
 import { stateOf } from "../engines/engine.ts";
 import { endpointSchema } from "../model/endpoint/endpoint.ts";
 import { createEndpointModel } from "../model/endpoint/endpoint-model.ts";
 import { Conversation } from "./conversation.ts";
+import { follow } from "./follow.ts";
 import { fold } from "./log.ts";
 import { createSetup } from "./setup.ts";
 import { submit } from "./submit.ts";
@@ -174,4 +176,25 @@ test("when the disk is full, the turn fails clearly and can be resumed", async (
   conversation.resume();
   await conversation.idle();
   expect(conversation.log.exchanges.map(({ line }) => line)).toEqual(["Hello."]);
+});
+
+test("a line that tells of danger is looked at once, also when a crash came before that", async () => {
+  const conversation = talk([{ type: "line", turn: 1, id: "a-line-id", text: "I want to die. [[n=1]]" }]);
+  conversation.resume();
+  conversation.resume();
+  await conversation.idle();
+  expect(conversation.log.alarms).toBe(1);
+});
+
+test("a follower gets a reply's first piece alone, and no word twice", async () => {
+  const conversation = talk();
+  conversation.say("a-line-id", "Hello. [[slow]]");
+  const pieces = [];
+  for await (const { type, text, view } of follow(conversation, "earned", 0)) {
+    if (type === "text") pieces.push(text);
+    if (view?.turns[0]) expect(view.turns[0].utterance.startsWith(pieces.join(""))).toBe(true);
+  }
+  expect(pieces[0]).toHaveLength(TOKEN_CHARS);
+  expect(pieces.length).toBeGreaterThan(1);
+  expect(conversation.log.exchanges).toHaveLength(1);
 });
