@@ -32,13 +32,10 @@ const plan = (repeats: number, therapist: unknown = "skilled") => ({
   repeats,
 });
 
-/** A record of an experiment holds its cases whole. */
+/** A record of an experiment holds its cases whole, and this many come near the limit on values. */
 const planFile: Scaled<string> = (times) => {
   const entry = builtInCases().find(({ id }) => id === "dana");
-  const cases = listOf(
-    Math.floor((19.9 * 2 ** 20) / Buffer.byteLength(JSON.stringify(entry))) * times,
-    () => entry,
-  );
+  const cases = listOf(MAX_CLIENTS * times, () => entry);
   return JSON.stringify({ ...plan(1), cases });
 };
 

@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
-import { parse, YAMLParseError } from "yaml";
 import { z } from "zod";
 import { builtInCases } from "../cases/built-in.ts";
 import type { Case } from "../cases/case.ts";
 import { readCaseFile } from "../cases/case-file.ts";
+import { readDocument } from "../cases/document.ts";
 import { findCase } from "../cases/library.ts";
 import { ENGINE_NAMES } from "../engines/registry.ts";
 import type { Language } from "../language.ts";
@@ -57,12 +57,7 @@ export function casesNamed(name: string | undefined, lang: Language = "en"): Cas
 }
 
 function readPrompts(path: string): Record<string, unknown> {
-  try {
-    const prompts: unknown = parse(readTextFile(path, MAX_PROMPT_BYTES));
-    return parseInput(z.object({ prompt_path: z.record(z.string(), z.unknown()) }), { prompt_path: prompts })
-      .prompt_path;
-  } catch (error) {
-    if (!(error instanceof YAMLParseError)) throw error;
-    throw new Problem("invalid_input", `prompt_path: ${error.message}`, "prompt_path");
-  }
+  const fileSchema = z.object({ prompt_path: z.record(z.string(), z.unknown()) });
+  return parseInput(fileSchema, { prompt_path: readDocument(readTextFile(path, MAX_PROMPT_BYTES)) })
+    .prompt_path;
 }

@@ -12,7 +12,10 @@ export interface Setup extends Scene {
   preset: string;
 }
 
-export const settingValuesSchema = z.record(z.string().max(100), z.union([z.string().max(100), z.number()]));
+export const settingValuesSchema = z.record(
+  z.string().max(100),
+  z.union([z.string().max(100), z.number()], "Give a number or a word."),
+);
 export type SettingValues = z.infer<typeof settingValuesSchema>;
 
 export const choicesSchema = z.object({
