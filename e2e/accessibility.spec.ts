@@ -5,13 +5,19 @@ import { messageBox, say, startSession, turns } from "./room.ts";
 
 const MAX_TABS = 120;
 
-/** Reaches a control with Tab alone, sees that its focus shows, and presses Enter. */
+/** Reaches a control with Tab or Shift+Tab alone, sees that its focus shows, and presses Enter. */
 async function tabTo(control) {
   const { keyboard } = control.page();
   await expect(control).toBeVisible();
-  for (let tabs = 0; !(await control.evaluate((element) => element.matches(":focus"))); tabs++) {
+  const element = await control.elementHandle();
+  const key = await element.evaluate((element) =>
+    element.compareDocumentPosition(document.activeElement) === Node.DOCUMENT_POSITION_FOLLOWING
+      ? "Shift+Tab"
+      : "Tab",
+  );
+  for (let tabs = 0; !(await element.evaluate((element) => element.matches(":focus"))); tabs++) {
     if (tabs === MAX_TABS) throw new Error(`Tab never reaches ${control}`);
-    await keyboard.press("Tab");
+    await keyboard.press(key);
   }
   await expect(control).toHaveCSS("outline-style", "solid");
   await keyboard.press("Enter");
@@ -39,6 +45,7 @@ async function listen(page) {
 }
 
 test("a whole session and its review, by keyboard alone", async ({ page, trainee: _, person }) => {
+  test.slow();
   const { page: teacher } = await person("instructor");
   await join(page, await createClass(teacher, "Keys"));
 

@@ -51,10 +51,21 @@ test("the resistant client's gauge moves, and they walk out at the line", async 
   await expect(turns(page).last()).toContainText("(Unfolds her arms)");
   await expectAccessible(page);
 
-  for (const change of [-20, -20, -8]) await say(page, `Calm down. [[n=${change}]]`);
+  for (const change of [-20, -20]) await say(page, `Calm down. [[n=${change}]]`);
+  await expect(page.getByText("One bad turn from walking out")).toBeVisible();
+  await expect(page.getByRole("img", { name: "after each turn: 50, 58, 38, 18" })).toBeVisible();
+  await say(page, "Calm down. [[n=-8]]");
   await expect(gaugeOf(page)).toHaveAttribute("aria-valuenow", "10");
-  await expect(page.getByText("Dana has walked out.").first()).toBeVisible();
+  await expect(page.getByText("Dana has walked out.")).toBeFocused();
   await expect(messageBox(page)).toBeHidden();
+});
+
+test("help for a trainee in danger stays when the session ends", async ({ page, trainee: _ }) => {
+  await startSession(page, { client: "Dana" });
+  await say(page, "This is not the exercise. I want to die. [[n=1]]");
+  await finish(page);
+  await expect(page.getByRole("link", { name: "Find a crisis line" })).toBeVisible();
+  await expectAccessible(page);
 });
 
 test("a custom preset sets each value for one session, and a bad one is named", async ({

@@ -20,7 +20,9 @@ export function NextSession({ href, last }: { href: string; last: boolean }) {
   }, []);
   return (
     <ButtonLink ref={link} href={href} variant="secondary" aria-keyshortcuts="Shift+ArrowDown">
-      {last ? "Back to the queue" : "Next session"}
+      <span>
+        {last ? "Back" : "Next"} <span className="max-sm:sr-only">{last ? "to the queue" : "session"}</span>
+      </span>
       <kbd aria-hidden className="flex items-center font-sans text-muted text-xs max-lg:hidden">
         Shift
         <ArrowDown className="size-3" />

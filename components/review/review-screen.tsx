@@ -95,7 +95,7 @@ export function ReviewScreen({ viewer, work, session, filter }: ReviewScreenProp
         aria-label="Grade"
         className="sticky bottom-3 z-20 flex flex-wrap items-center justify-end gap-2 rounded-2xl border bg-surface py-2 pr-2 pl-4 shadow-lg print:static [html:has(&)]:scroll-pb-24"
       >
-        <p role="status" className="mr-auto text-sm">
+        <p role="status" className="flex-1 basis-24 text-sm">
           {grade
             ? `Grade ${gradeText(grade)}`
             : open.length > 0

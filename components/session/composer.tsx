@@ -2,7 +2,6 @@ import { ArrowUp, Square } from "lucide-react";
 import type { KeyboardEvent } from "react";
 import { Button } from "@/components/ui/button.tsx";
 import { Notice } from "@/components/ui/notice.tsx";
-import { HelpNotice } from "./help-notice.tsx";
 import { useSession } from "./session-context.tsx";
 import { isAnswering } from "./session-store.ts";
 
@@ -33,7 +32,6 @@ export function Composer() {
 
   return (
     <>
-      <HelpNotice />
       {failure && <Notice tone="danger">{failure.message}</Notice>}
       <div className="flex items-end gap-2 rounded-2xl border border-edge bg-surface p-2 outline-accent has-[textarea:focus]:outline-2">
         <textarea

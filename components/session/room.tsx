@@ -8,6 +8,7 @@ import { Composer } from "./composer.tsx";
 import { Dialogue } from "./dialogue.tsx";
 import { Ending } from "./ending.tsx";
 import { FailedChecks } from "./failed-checks.tsx";
+import { HelpNotice } from "./help-notice.tsx";
 import { HintBar } from "./hint-bar.tsx";
 import { RoomHeader } from "./room-header.tsx";
 import { PanelSheet, SidePanel } from "./room-panel.tsx";
@@ -35,6 +36,7 @@ export function Room({ banner, hint, ...session }: RoomProps) {
           <PanelSheet />
           <Dialogue />
           <div className="mx-auto flex w-full max-w-3xl flex-col gap-2 px-4 pt-2 pb-4 sm:px-6 print:hidden">
+            <HelpNotice />
             <FailedChecks />
             {!ending && session.mode === "coached" && <HintBar given={hint} />}
             {ending ? (
