@@ -63,6 +63,9 @@ const Turn = memo(function Turn({ turn }: { turn: TurnView }) {
     <li
       className={clsx(
         "flex flex-col gap-3",
+        // Turns out of sight are not laid out, so that typing stays quick in a long session.
+        !rereading &&
+          "[contain-intrinsic-size:auto_10rem] [content-visibility:auto] print:[content-visibility:visible]",
         rereading && "border-l-2 pl-4",
         rereading && selected && "border-accent",
       )}
