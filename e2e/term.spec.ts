@@ -151,7 +151,7 @@ test("from an empty install to a released grade", { tag: "@classroom" }, async (
     await ines.getByRole("link", { name: "CBT skills" }).click();
     await link(ines, "Gradebook").click();
     expect(Papa.parse(await downloaded(link(ines, "Grades (CSV)")), { skipEmptyLines: true }).data).toEqual([
-      ["Name", "Email", "First contact (mean of 6)", "Mean"],
+      ["Name", "Email", "First contact (out of 6)", "Mean"],
       ["'=Ben", "ben@example.org", "", ""],
       ["Zoë Müller", "zoe@example.org", "2.27", "2.27"],
     ]);

@@ -41,7 +41,7 @@ export const rounded = (value: number | undefined) =>
 /** One row a trainee, as a school's records system expects. */
 export function gradebookCells({ assignments, rows }: Gradebook): Cell[][] {
   return [
-    ["Name", "Email", ...assignments.map(({ title }) => `${title} (mean of 6)`), "Mean"],
+    ["Name", "Email", ...assignments.map(({ title }) => `${title} (out of 6)`), "Mean"],
     ...rows.map(({ trainee, cells, mean }) => [
       trainee.name,
       trainee.email,
