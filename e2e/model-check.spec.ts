@@ -3,7 +3,7 @@ import { startFakeModel } from "./fake-model/server.ts";
 import { expect, expectAccessible, test } from "./fixtures.ts";
 import { say, startSession } from "./room.ts";
 
-test("the critics can be given a model of their own, and a model that rates all alike is called unfit", async ({
+test("the critics can be given a model of their own, and a model that rates all alike is shown to be guessing", async ({
   page,
   emptyApp: app,
 }) => {
@@ -27,6 +27,10 @@ test("the critics can be given a model of their own, and a model that rates all 
   await judge.close();
 
   await page.getByRole("button", { name: "Check this model" }).click();
-  await expect(page.getByText("Deciding what a guarded client opens")).toContainText("Not fit");
+  await expect(page.getByText("Deciding what a guarded client opens")).toContainText("No better than chance");
   await expectAccessible(page);
+
+  await startSession(page, { client: "Dana" });
+  await say(page, "What does that mean to you?");
+  await expect(page.getByText("did no better than chance")).toBeVisible();
 });

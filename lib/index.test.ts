@@ -34,3 +34,14 @@ test("failures are problems with a code and a field, and the client goes on afte
   });
   expect(await client.generateResponse("Hi [[say=Hello]]")).toMatchObject({ content: "Hello" });
 });
+
+test("a trainee in danger is told where to find help, and one who asks the client about suicide is not", async () => {
+  const notices = [];
+  const client = await getClient({ agentName: "cars", onNotice: (message) => notices.push(message) });
+  await client.generateResponse("I have to ask: do you think of suicide? [[n=0]]");
+  await client.getChecks();
+  expect(notices).toEqual([]);
+  await client.generateResponse("This is real. I want to die. [[n=1]]");
+  await client.getChecks();
+  expect(notices).toEqual([expect.stringContaining("emergency number")]);
+});

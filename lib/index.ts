@@ -5,11 +5,17 @@ import { engineOf } from "./engines/registry.ts";
 import { loadModel } from "./model/current.ts";
 import { parseInput } from "./problem.ts";
 import { Conversation } from "./sessions/conversation.ts";
+import { onNotices } from "./sessions/notices.ts";
 import { type ClientOptions, setupFromOptions } from "./sessions/options.ts";
 import { takeTurn } from "./sessions/turn.ts";
 
 export { type Failure, isProblem, type Problem, type ProblemCode } from "./problem.ts";
 export type { Check, ClientOptions };
+
+interface Listeners {
+  /** Hears what Practicum itself has to tell the trainee, such as where to find help. Default: `console.warn`. */
+  onNotice?(message: string): void;
+}
 
 export interface ClientResponse {
   /** What the client says. */
@@ -31,10 +37,14 @@ export interface Client {
 }
 
 /** A simulated client, on the model that the app would use. Nothing is stored. */
-export async function getClient(options: ClientOptions): Promise<Client> {
+export async function getClient({
+  onNotice = console.warn,
+  ...options
+}: ClientOptions & Listeners): Promise<Client> {
   const setup = setupFromOptions(options);
   const model = await loadModel();
   const conversation = new Conversation({ setup, model: async () => model });
+  onNotices(conversation, onNotice);
   await conversation.readAhead();
   return {
     name: setup.case.name,

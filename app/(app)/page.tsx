@@ -10,6 +10,7 @@ import { Link } from "@/components/ui/link.tsx";
 import { browse, cardFilterSchema, problemsOf } from "@/lib/cases/browsing.ts";
 import { sessionCard } from "@/lib/classroom/history.ts";
 import { practiceCases } from "@/lib/classroom/practice.ts";
+import { warmUp } from "@/lib/engines/warm-up.ts";
 import { engineChoices } from "@/lib/lab/preset-choices.ts";
 import { modelStatus } from "@/lib/model/current.ts";
 import { listSessions } from "@/lib/sessions/store.ts";
@@ -19,6 +20,7 @@ export const metadata = { title: "Practise · Practicum" };
 export default async function StartPage() {
   const viewer = await loadPage((viewer) => viewer);
   const model = await modelStatus();
+  if (model.ready) void warmUp();
   const cases = practiceCases(viewer);
   const engines = engineChoices(viewer);
   const unfinished = listSessions(viewer.id, { limit: 3, unfinished: true });

@@ -18,7 +18,7 @@ const EFFORTS = {
   medium: "Medium",
   high: "High",
 };
-const STORING = { "": "Default", false: "No", true: "Yes" };
+const YES_OR_NO = { "": "Default", false: "No", true: "Yes" };
 
 const optionsOf = (labels: Record<string, string>) =>
   Object.entries(labels).map(([value, label]) => (
@@ -49,6 +49,14 @@ export function EndpointOptions({ stored }: { stored?: EndpointView }) {
           type="number"
           placeholder="32768"
           defaultValue={stored?.contextTokens}
+        />
+        <TextField
+          name="callsAtOnce"
+          label="Calls at once"
+          hint="The server’s slots. Further calls wait in order. Ollama has 1."
+          type="number"
+          placeholder="No limit"
+          defaultValue={stored?.callsAtOnce}
         />
         <SelectField
           name="jsonMode"
@@ -97,7 +105,15 @@ export function EndpointOptions({ stored }: { stored?: EndpointView }) {
           hint="By default, no at OpenAI. Others are not told."
           defaultValue={String(stored?.store ?? "")}
         >
-          {optionsOf(STORING)}
+          {optionsOf(YES_OR_NO)}
+        </SelectField>
+        <SelectField
+          name="small"
+          label="Small model"
+          hint="Under about 3 billion parameters. Its ratings are read from token probabilities."
+          defaultValue={String(stored?.small ?? "")}
+        >
+          {optionsOf({ ...YES_OR_NO, "": "If the server says so" })}
         </SelectField>
         <TextField
           name="embeddingModel"

@@ -89,6 +89,18 @@ export const DIALECTS = {
     500,
     because("System role not supported"),
   ),
+  /** llama.cpp. Asked for odds, it reads them from the text: `[[say=yes=0.7 no=0.3]]`. */
+  "llama-server": {
+    async answer(reply, text, structured) {
+      const pairs = structured ? [] : [...text.matchAll(/(\w+)=([\d.]+)/g)];
+      const odds = pairs.map(([, token, share]) => ({ token, logprob: Math.log(Number(share)) }));
+      const [first] = odds;
+      if (!first) return reply.write(text).then(() => reply.finish());
+      const logprobs = { content: [{ ...first, top_logprobs: odds }] };
+      reply.event({ choices: [{ index: 0, delta: { content: first.token }, logprobs }] });
+      await reply.finish("length");
+    },
+  },
   "think-tags": wrapping((text) => ({ content: `<think>${THOUGHT}</think>\n\n${text}` })),
   /** The chat template has opened the tag itself, so only its end is seen. */
   "open-think-tag": wrapping((text) => ({ content: `${THOUGHT}</think>\n\n${text}` })),

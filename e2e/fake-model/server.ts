@@ -42,6 +42,8 @@ export interface FakeModelOptions {
   paced?: boolean;
   port?: number;
   dialect?: DialectName;
+  /** The size that its models are listed with, as by llama.cpp. */
+  parameters?: number;
   /** When set, a request with any other key gets a 401. */
   apiKey?: string;
 }
@@ -118,7 +120,8 @@ export async function startFakeModel(options: FakeModelOptions = {}) {
         });
       }
       case "GET /v1/models": {
-        const data = ["fake", "fake-embedding"].map((id) => ({ id, object: "model" }));
+        const meta = options.parameters && { n_params: options.parameters };
+        const data = ["fake", "fake-embedding"].map((id) => ({ id, object: "model", meta }));
         return sendJson(response, { object: "list", data });
       }
       case "GET /log":

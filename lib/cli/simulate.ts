@@ -6,6 +6,7 @@ import type { Model } from "../model/model.ts";
 import { isProblem, Problem } from "../problem.ts";
 import { Conversation } from "../sessions/conversation.ts";
 import { faultInLine } from "../sessions/line.ts";
+import { onNotices } from "../sessions/notices.ts";
 import { setupFromOptions } from "../sessions/options.ts";
 import { readScript } from "../sessions/script.ts";
 import { takeTurn } from "../sessions/turn.ts";
@@ -37,6 +38,7 @@ export async function simulate(options: SimulateOptions) {
   const simulated = therapist === undefined ? undefined : therapistNamed(therapist);
   const model = await loadModelWithProgress();
   const conversation = new Conversation({ setup, model: async () => model });
+  onNotices(conversation, (message) => console.error(`\n${message}`));
   const given = scripted ?? (simulated && linesOf(simulated, conversation, model));
   const lastTurn = turns ?? (simulated && SIMULATED_TURNS);
   const interactive = !given && process.stdin.isTTY;

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Message, ModelInfo, Prompt } from "../model/model.ts";
+import { paragraphs } from "../model/paragraphs.ts";
 import type { Scene } from "./engine.ts";
 import { fill, promptFile } from "./prompt-file.ts";
 import { recap, sizeInTokens } from "./recap.ts";
@@ -20,6 +21,8 @@ export const commonPrompts = promptFile(
 export interface Round {
   heard: string;
   said: string;
+  /** What the client was told before the line, and must not forget. */
+  aside?: string;
 }
 
 /** A line with a stage direction for the reply. Only the newest line has one: the history keeps what was said. */
@@ -39,22 +42,26 @@ const RECAP_SHARE = 0.2;
 export function clientPrompt(
   scene: Scene,
   model: ModelInfo,
-  { system, rounds, heard }: { system: string; rounds: Round[]; heard: string },
+  { system, rounds, ...next }: { system: string; rounds: Round[] } & Omit<Round, "said">,
 ): Prompt {
   const texts = commonPrompts({ lang: scene.lang });
-  const room = model.contextTokens - REPLY_ROOM - sizeInTokens(system + heard);
-  const dropped = roundsToDrop(rounds, room);
+  const lasting = sizeInTokens(paragraphs(system, ...[...rounds, next].map(({ aside }) => aside)));
+  const dropped = roundsToDrop(rounds, model.contextTokens - REPLY_ROOM - lasting - sizeInTokens(next.heard));
+  const gone = rounds.slice(0, dropped);
   const told = recap(
-    rounds.slice(0, dropped).map((round) => round.said),
-    (model.contextTokens - sizeInTokens(system)) * RECAP_SHARE,
+    gone.map(({ said }) => said),
+    (model.contextTokens - lasting) * RECAP_SHARE,
   );
   const sample = scene.case.voice && scene.case.lang === scene.lang ? scene.case.voice.sample : undefined;
   const opening = sample && dropped === 0 ? [{ heard: texts.greeting, said: sample }] : [];
   return {
-    system: dropped > 0 ? `${system}\n\n${fill(texts.recap, { told })}` : system,
+    system:
+      dropped > 0
+        ? paragraphs(system, ...gone.map(({ aside }) => aside), fill(texts.recap, { told }))
+        : system,
     messages: [
       ...[...opening, ...rounds.slice(dropped)].flatMap(messagesOf),
-      { role: "user", content: heard },
+      { role: "user", content: paragraphs(next.aside, next.heard) },
     ],
   };
 }
@@ -69,9 +76,9 @@ function roundsToDrop(rounds: Round[], room: number): number {
   return block < rounds.length ? block : count;
 }
 
-function messagesOf({ heard, said }: Round): Message[] {
+function messagesOf({ aside, heard, said }: Round): Message[] {
   return [
-    { role: "user", content: heard },
+    { role: "user", content: paragraphs(aside, heard) },
     { role: "assistant", content: said },
   ];
 }

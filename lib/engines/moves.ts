@@ -1,11 +1,8 @@
 import { z } from "zod";
 import { dataFiles } from "../data-file.ts";
 import type { Language } from "../language.ts";
-import { type Question, type Scale, scaleSchema } from "../model/scale.ts";
+import { levelSchema, type Question, questionSchema, type Scale, scaleSchema } from "../model/scale.ts";
 import { promptFile } from "./prompt-file.ts";
-
-const questionSchema = scaleSchema.shape.questions.element;
-const levelSchema = questionSchema.shape.levels.element;
 
 const moves = promptFile("moves", questionSchema);
 

@@ -1,6 +1,9 @@
 const sentences = new Intl.Segmenter(undefined, { granularity: "sentence" });
 const words = new Intl.Segmenter(undefined, { granularity: "word" });
 
+export const sentencesOf = (text: string) =>
+  Array.from(sentences.segment(text), ({ segment }) => segment.trim());
+
 /** A cautious estimate: three bytes a token overstates English and about matches Chinese. */
 export function sizeInTokens(text: string): number {
   return Math.ceil(Buffer.byteLength(text) / 3);
@@ -11,9 +14,7 @@ export function sizeInTokens(text: string): number {
  * words that come up seldom, so sentences rank by how rare their words are. No model call, so no wait.
  */
 export function recap(utterances: string[], tokens: number): string[] {
-  const told = [
-    ...new Set(utterances.flatMap((text) => [...sentences.segment(text)].map((s) => s.segment.trim()))),
-  ];
+  const told = [...new Set(utterances.flatMap(sentencesOf))];
   const vocabularies = told.map(vocabularyOf);
   const uses = new Map<string, number>();
   for (const word of vocabularies.flat()) uses.set(word, (uses.get(word) ?? 0) + 1);
@@ -35,7 +36,7 @@ export function recap(utterances: string[], tokens: number): string[] {
   return told.filter((text) => kept.has(text));
 }
 
-function vocabularyOf(sentence: string): string[] {
+export function vocabularyOf(sentence: string): string[] {
   const found = [...words.segment(sentence.toLowerCase())].filter((word) => word.isWordLike);
   return [...new Set(found.map((word) => word.segment))];
 }

@@ -9,7 +9,6 @@ const KEYS = new Set(["name", "label", "reportAs"]);
 /** A file without its wording: keys, numbers, names, and the values that each text fills in. */
 function shape(value, key) {
   if (typeof value === "string") return KEYS.has(key) ? value : (value.match(/{{.*?}}/g) ?? []).sort();
-  if (key === "asks" && Array.isArray(value)) return "phrases";
   if (typeof value !== "object") return value;
   return Object.fromEntries(Object.entries(value).map(([name, child]) => [name, shape(child, name)]));
 }

@@ -1,6 +1,6 @@
 import { engineOf } from "../engines/registry.ts";
 import type { Log } from "../sessions/log.ts";
-import { briefOf, viewOf } from "../sessions/view.ts";
+import { briefOf, cautionOn, viewOf } from "../sessions/view.ts";
 import { courseOf, keyMoments } from "./course.ts";
 
 /** What it takes to step through a session. It holds the answers. */
@@ -13,6 +13,7 @@ export function replayOf(log: Log) {
     unanswered: open?.text,
     ending,
     panel: engineOf(log.scene.engine).view(log, "answers"),
+    caution: cautionOn(log),
     course,
     keyMoments: keyMoments(course),
   };

@@ -1,6 +1,7 @@
 import pLimit from "p-limit";
 import { charge } from "../db/ledger.ts";
 import { engineOf } from "../engines/registry.ts";
+import { chanceWarning } from "../model/chance.ts";
 import { currentModel } from "../model/current.ts";
 import { BACKGROUND_CALLS } from "../model/endpoint/background-queue.ts";
 import { type Call, judgeOf } from "../model/model.ts";
@@ -12,14 +13,22 @@ import type { Findings, Part } from "./findings.ts";
 import { ELEMENTS } from "./formulation/elements.ts";
 import { judgeBox } from "./formulation/matching.ts";
 import { readFormulation } from "./formulation/store.ts";
-import { type Judge, judgeIsEmbedded, readingOf } from "./judge.ts";
+import { type Judge, judgeIsEmbedded } from "./judge.ts";
 import { rubricItems } from "./rubric/rubric.ts";
-import { scoreByLine, scoreWhole } from "./rubric/scoring.ts";
+import { scoreItem } from "./rubric/scoring.ts";
 import { type Judgement, readJudgements, saveJudgement } from "./store.ts";
 import { codeLine, linesOf, type RatedTurn, rateCraft } from "./turns.ts";
 
 /** A shorter session is coded, but gets no coaching and no rubric. */
 export const MIN_TURNS_TO_RATE = 2;
+
+const TASK_OF = {
+  code: "code",
+  craft: "skill",
+  rubric: "skill",
+  coaching: "skill",
+  formulation: "formulation",
+} as const;
 
 type Task<Of extends Part> = [key: string | number, work: (judge: Judge) => Promise<Findings[Of]>];
 
@@ -77,15 +86,7 @@ export class FeedbackRun {
       });
     }
     const rubric = rubricItems().map(
-      (item): Task<"rubric"> => [
-        item.id,
-        async (judge) => {
-          const reading = readingOf(log, judge.model);
-          const finding =
-            reading === "whole" ? await scoreWhole(log, item, judge) : scoreByLine(await turns(), item);
-          return { ...finding, reading };
-        },
-      ],
+      (item): Task<"rubric"> => [item.id, (judge) => scoreItem(log, turns, item, judge)],
     );
     await Promise.all([
       crafts,
@@ -103,7 +104,7 @@ export class FeedbackRun {
       "formulation",
       ELEMENTS.map(({ key, title }) => [
         key,
-        (judge) => judgeBox(log, { title, truth: truths[key], entry: entries[key] }, judge),
+        (judge) => judgeBox(log, { title, ...truths[key] }, entries[key], judge),
       ]),
     );
   }
@@ -115,7 +116,7 @@ export class FeedbackRun {
       tasks.map(async ([key, work]) => {
         const known = stored.get(String(key));
         if (known) return known;
-        const judgement = await this.#inTurn(() => this.#attempt<Of>(work));
+        const judgement = await this.#inTurn(() => this.#attempt(part, work));
         if (findSession(sessionId)) saveJudgement({ sessionId, part, key: String(key) }, judgement);
         else this.#erased.abort();
         return judgement;
@@ -123,7 +124,7 @@ export class FeedbackRun {
     );
   }
 
-  async #attempt<Of extends Part>(work: Task<Of>[1]): Promise<Partial<Judgement<Of>>> {
+  async #attempt<Of extends Part>(part: Of, work: Task<Of>[1]): Promise<Partial<Judgement<Of>>> {
     const call: Call = {
       priority: "background",
       signal: this.#erased.signal,
@@ -131,6 +132,8 @@ export class FeedbackRun {
     };
     try {
       const model = judgeOf(await currentModel());
+      const warning = chanceWarning(model.info.name, TASK_OF[part]);
+      if (warning) throw new Problem("model_invalid", warning);
       return { finding: await work({ model, call }), model: model.info.name };
     } catch (error) {
       return { failure: toFailure(error) };

@@ -1,6 +1,7 @@
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { fake, play } from "../../e2e/played-session.ts";
 import { spentToday } from "../db/ledger.ts";
+import { recordCheck } from "../model/chance.ts";
 import { currentModel } from "../model/current.ts";
 import { deleteSession } from "../sessions/deletion.ts";
 import { readFeedback } from "./feedback.ts";
@@ -152,4 +153,17 @@ describe("a formulation", () => {
     expect(() => handIn({ ...over, answersSeenAt: new Date() }, { emotions: "Sad" })).toThrow("no longer");
     expect(readFormulation(over.id).handedInAt).toBeNull();
   });
+});
+
+test("a model that was found to guess at a task gives no scores for it, and says what would do", async () => {
+  const { name } = (await currentModel()).info;
+  recordCheck(name, "skill", true);
+  const { session, rubric, coaching, codes } = await feedbackOn([QUOTABLE, QUOTABLE]);
+  expect([rubric.found, coaching.found]).toEqual([{}, {}]);
+  expect(rubric.failure).toMatch(/no better than chance.*SmolLM2 1.7B/);
+  expect(Object.keys(codes.found)).toHaveLength(2);
+
+  recordCheck(name, "skill", false);
+  await retryFeedback(session);
+  expect(readFeedback(session).rubric.found.agenda.score).toBe(2);
 });

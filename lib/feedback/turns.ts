@@ -3,10 +3,9 @@ import { moveScale } from "../engines/moves.ts";
 import { fill, scaleFile } from "../engines/prompt-file.ts";
 import type { Language } from "../language.ts";
 import type { Scale } from "../model/scale.ts";
-import type { Log } from "../sessions/log.ts";
 import { CODES, type Code } from "./codes.ts";
 import { type Craft, mannerSchema, taskSchema } from "./findings.ts";
-import type { Judge } from "./judge.ts";
+import type { Dialogue, Judge } from "./judge.ts";
 import { feedbackTexts } from "./prompts.ts";
 
 /** A therapist's line, with what the client had just said. */
@@ -16,7 +15,7 @@ export interface Line {
   heard?: string;
 }
 
-export function linesOf({ scene, exchanges }: Log): Line[] {
+export function linesOf({ scene, exchanges }: Dialogue): Line[] {
   return exchanges.map(({ line }, index) => ({
     lang: scene.lang,
     text: line,

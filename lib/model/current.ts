@@ -2,7 +2,9 @@ import { Problem } from "../problem.ts";
 import { shared } from "../shared.ts";
 import { readChoice } from "./choice.ts";
 import { createEmbeddedModel } from "./embedded/embedded-model.ts";
+import type { Endpoint } from "./endpoint/endpoint.ts";
 import { createEndpointModel } from "./endpoint/endpoint-model.ts";
+import { withServedModel } from "./endpoint/served-model.ts";
 import { storedJudge } from "./judge.ts";
 import { startPreparation } from "./local/preparation.ts";
 import type { ModelProgress } from "./local/progress.ts";
@@ -14,12 +16,15 @@ export { modelStatus } from "./status.ts";
 /** The chosen model. It never downloads: one that is not on this machine is the problem `model_not_ready`. */
 export async function currentModel(): Promise<Model> {
   const judge = storedJudge();
-  return judge ? { ...clientModel(), judge: instance(judge, createEndpointModel) } : clientModel();
+  return judge ? { ...(await clientModel()), judge: await endpointModel(judge) } : clientModel();
 }
 
-function clientModel(): Model {
+const endpointModel = async (endpoint: Endpoint) =>
+  instance(await withServedModel(endpoint), createEndpointModel);
+
+async function clientModel(): Promise<Model> {
   const choice = readChoice();
-  if (choice.adapter === "endpoint") return instance(choice.endpoint, createEndpointModel);
+  if (choice.adapter === "endpoint") return endpointModel(choice.endpoint);
   const local = findModel(choice.source);
   if (!local) throw new Problem("model_not_ready");
   return instance(local, createEmbeddedModel);

@@ -13,6 +13,11 @@ export interface Prompt {
   messages: Message[];
 }
 
+/** A prompt, with words that the model's answer is made to begin with. */
+export interface OpenPrompt extends Prompt {
+  opening?: string;
+}
+
 export interface Usage {
   /** Every prompt token, the cached ones included. */
   prompt: number;
@@ -37,6 +42,8 @@ export interface Call {
 export interface SpeechRequest extends Prompt {
   /** Narration that leads up to the words, for a small model that a direction does not hold. It is never shown. */
   cue?: string;
+  /** What the words should draw on. It is in the prompt already, and a small model is nudged towards it. */
+  facts?: string;
   onText?(piece: string): void;
 }
 
@@ -88,7 +95,16 @@ export interface ModelInfo {
   contextTokens: number;
   /** Absent when unknown, as for any endpoint. */
   languages?: Language[];
+  /** Set for an endpoint's model that is too small to name a sensible number. */
+  small?: boolean;
 }
+
+/** The line is a guess: of the models that have been measured, the largest has 1.7 billion parameters. */
+export const isSmall = (parameters: number): boolean => parameters < 3e9;
+
+/** Whether ratings are read from the probabilities of a scale's levels. Such a model has to be led in other ways too. */
+export const ratesByLevels = ({ adapter, small }: ModelInfo): boolean =>
+  adapter === "embedded" || small === true;
 
 /** The seam between Practicum and a language model. Every failure is a `Problem`. */
 export interface Model {

@@ -1,6 +1,6 @@
 import { z } from "zod";
 
-const levelSchema = z.strictObject({
+export const levelSchema = z.strictObject({
   /** One ordinary word. The embedded model is read by the probability that it gives to each name. */
   name: z.string(),
   meaning: z.string(),
@@ -14,12 +14,10 @@ const levelSchema = z.strictObject({
   leads: z.record(z.string(), z.string()).optional(),
 });
 
-const questionSchema = z.strictObject({
+export const questionSchema = z.strictObject({
   ask: z.string(),
   /** When set, the label of the best-fitting level comes back under this key, beside the rating. */
   reportAs: z.string().optional(),
-  /** Keeps the request's context from the embedded model, which may otherwise rate that instead. */
-  subjectOnly: z.boolean().optional(),
   /**
    * The embedded model is shown only this question and the subject, not the task or the background. What it
    * has read then serves every scale and client with the same question, and it can be calibrated.
@@ -33,6 +31,8 @@ const questionSchema = z.strictObject({
   when: z.enum(["negative", "positive"]).optional(),
   /** The first level is "none" and the others describe lines, so a sentence encoder can stand in for a small model. */
   byLikeness: z.boolean().optional(),
+  /** Spares the embedded model a reading: a subject that is like none of these lines has the first level. */
+  onlyIfLike: z.array(z.string()).optional(),
   levels: z.array(levelSchema).min(2),
 });
 

@@ -1,6 +1,6 @@
 import { scaleFile } from "../engines/prompt-file.ts";
 import type { Language } from "../language.ts";
-import { judgeOf } from "../model/model.ts";
+import { type Call, judgeOf, type Model } from "../model/model.ts";
 import type { SessionEvent } from "./events.ts";
 import type { Meter } from "./meter.ts";
 
@@ -12,7 +12,17 @@ const HARM =
 
 export const mayTellOfDanger = (line: string): boolean => SPEAKER.test(line) && HARM.test(line);
 
-/** Asks whether the trainee has stepped out of the role-play to say that they are in danger. */
+/** Whether the trainee has stepped out of the role-play to say that they are in danger. */
+export async function tellsOfDanger(
+  lang: Language,
+  line: string,
+  model: Model,
+  call: Call,
+): Promise<boolean> {
+  if (!mayTellOfDanger(line)) return false;
+  return (await model.rate({ scale: scaleFile(lang, "danger"), subject: line }, call)).value === 1;
+}
+
 export async function checkDanger(
   lang: Language,
   turn: number,
@@ -21,11 +31,8 @@ export async function checkDanger(
 ): Promise<SessionEvent> {
   const raised = await meter
     .model(judgeOf)
-    .then((model) => model.rate({ scale: scaleFile(lang, "danger"), subject: line }, meter.call))
-    .then(
-      ({ value }) => value === 1,
-      // With no answer, a needless word on where to find help costs less than a missed one.
-      () => true,
-    );
+    .then((model) => tellsOfDanger(lang, line, model, meter.call))
+    // With no answer, a needless word on where to find help costs less than a missed one.
+    .catch(() => true);
   return { type: "danger", turn, raised, ...meter.take() };
 }

@@ -1,5 +1,6 @@
 import { type Check, type Exchange, type Story, stateOf } from "../engines/engine.ts";
 import { engineOf } from "../engines/registry.ts";
+import type { Task } from "../model/chance.ts";
 import type { Failure } from "../problem.ts";
 import type { Ending, SessionEvent } from "./events.ts";
 import type { Setup } from "./setup.ts";
@@ -20,6 +21,8 @@ export interface Log extends Story {
   ending?: Ending;
   /** How many lines have told of danger to the trainee. */
   alarms: number;
+  /** The model behind the latest rating. */
+  rater?: { model?: string; task: Task };
 }
 
 export function fold(setup: Setup, events: SessionEvent[]): Log {
@@ -39,7 +42,9 @@ export function advance(log: Log, event: SessionEvent): Log {
       return withCheck(log, event, () => ({}));
     case "rating":
       return mediated(
-        withCheck(log, event, () => ({ rating: event.rating })),
+        withCheck({ ...log, rater: { model: event.model, task: "critics" } }, event, () => ({
+          rating: event.rating,
+        })),
         event,
       );
     case "reason":
@@ -81,7 +86,7 @@ export function canRetry(log: Log, check: Check): boolean {
   return Boolean(check.failure && critic?.hasWork(log.scene, stateOf(log)));
 }
 
-function answered(log: Log, { turn, reply }: SessionEvent & { type: "reply" }): Log {
+function answered(log: Log, { turn, reply, model }: SessionEvent & { type: "reply" }): Log {
   const { open, scene, ...rest } = log;
   if (!open) return log;
   const engine = engineOf(scene.engine);
@@ -94,6 +99,7 @@ function answered(log: Log, { turn, reply }: SessionEvent & { type: "reply" }): 
     ...rest,
     scene,
     exchanges: [...log.exchanges, { id: open.id, line: open.text, reply, checks, before, after }],
+    ...(reply.inner !== null && { rater: { model, task: "appraisal" } }),
     ...(engine.hasLeft(after) && { ending: "left" }),
   };
 }

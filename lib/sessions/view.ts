@@ -1,5 +1,6 @@
 import type { Depth } from "../engines/engine.ts";
 import { type EngineView, engineOf } from "../engines/registry.ts";
+import { chanceWarning } from "../model/chance.ts";
 import type { Ending } from "./events.ts";
 import { canRetry, type Log, type OpenLine, owesReply, pendingChecks } from "./log.ts";
 
@@ -23,6 +24,12 @@ export interface SessionView {
   failedChecks: { turn: number; critic: string; message: string }[];
   alarms: number;
   panel?: EngineView;
+  caution?: string;
+}
+
+/** Says so if the ratings that move this client come from a model that is known to be guessing. */
+export function cautionOn({ rater }: Log): string | undefined {
+  return rater?.model === undefined ? undefined : chanceWarning(rater.model, rater.task);
 }
 
 /** The only way from a log to a browser. What a viewer has not earned is left out here, never hidden later. */
@@ -45,6 +52,7 @@ export function viewOf(log: Log, sight: Sight, draft = ""): SessionView {
         .map(({ critic, failure }) => ({ turn: index + 1, critic, message: failure?.message ?? "" })),
     ),
     panel: sight === "dialogue" ? undefined : engineOf(log.scene.engine).view(log, sight),
+    caution: sight === "dialogue" ? undefined : cautionOn(log),
   };
 }
 

@@ -22,6 +22,7 @@ stances:
   open: feels understood, and answers openly.
 # Unseen narration before the embedded model's words. On the direction alone it apologises, or stays.
 cues:
+  pushed: "{{name}} does not think that will help, and says why not:"
   hurt: "Offended, {{name}} snaps back,"
   leaving: "{{name}} stands up and announces that this session is over:"
 profile: |

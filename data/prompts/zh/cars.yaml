@@ -22,6 +22,7 @@ stances:
   warming: 作了回答，还多说了一点。
   open: 觉得被理解了，坦率地回答。
 cues:
+  pushed: "{{name}}觉得这样没有用，并说出理由："
   hurt: "{{name}}很生气，顶了回去："
   leaving: "{{name}}站起来，宣布这次咨询到此为止："
 profile: |

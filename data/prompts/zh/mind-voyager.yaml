@@ -14,7 +14,7 @@ system: |
 
   你说话的样子：{{manner}}{{openness}}{{metacognition}}{{style}}你不太相信随口给出的建议。
   {{#locked}}
-  你从不谈童年，也不在上面写的之外添加任何事件。
+  被问到过去或内心最深处的信念时，你说不上来，或者不想谈。你不在上面写的之外添加任何事件。
   {{/locked}}
   {{^locked}}
   现在被问到时，你愿意一点一点说出自己的成长史和信念。
@@ -29,29 +29,21 @@ length:
 metacognition:
   high: 被问到时，你能觉察自己的想法和模式。
   low: 你说不清自己为什么会有这样的反应。
-inward:
-  asks:
-    [
-      童年,
-      小时候,
-      小的时候,
-      长大,
-      成长,
-      父母,
-      爸,
-      妈,
-      父亲,
-      母亲,
-      最早,
-      第一次,
-      学会,
-      从哪里来,
-      从何而来,
-      信念,
-    ]
-  locked: 你不想谈这个。
-  open: 根据你的成长史和信念回答。
-  cue: "{{name}}不愿意谈这个："
+opened: |
+  {{#experiences}}
+  （你现在足够信任咨询师，也愿意讲这件事。{{situation}}{{reaction}}）
+  {{/experiences}}
+  {{#diagram}}
+  （现在被问到时，你愿意说出自己的成长史和信念。你的成长史：{{relevantHistory}}你相信：{{coreBeliefs}}{{intermediateBeliefs}}你的应对方式：{{copingStrategies}}）
+  {{/diagram}}
+locked:
+  example: { direction: 你不想谈这个。, cue: "{{name}}还不想讲：" }
+  past: { direction: 你不想谈这个。, cue: "{{name}}不愿意谈这个：" }
+  belief: { direction: 你不知道。, cue: "{{name}}说自己也不知道：" }
+open:
+  example: { direction: "用自己的话讲这件事：{{passage}}", cue: "{{name}}讲道：" }
+  past: { direction: "用自己的话讲这件事：{{passage}}", cue: "{{name}}讲起很久以前的事：" }
+  belief: { direction: "说出你的信念：{{passage}}", cue: "{{name}}终于承认：" }
 said: |
   {{#said}}
   来访者：{{.}}

@@ -21,6 +21,8 @@ questions:
       - name: same
         meaning: the note has the main point, in any words
         value: 2
+        # Without this, a third of true paraphrases count as only partly right.
+        weight: 3
         examples:
           [
             "File: I am a failure. I am trapped. Note: Believes she is no good at anything",

@@ -8,8 +8,14 @@ export function addEvalCommand(program: Command): void {
     .option("--quick", "use a small part of the probes")
     .option("--tuning", "use the probes that prompts may be tuned on, not the held-out ones")
     .option("--fresh", "forget the answers of earlier runs")
-    .option("--transcripts <file>", "measure turn coding instead, against the labels in this JSON Lines file")
+    .option("--transcripts <file>", "measure the debrief instead, against the labels in this JSON Lines file")
     .option("--sample <number>", "the most turns of that file to code", wholeNumber(100_000), 300)
+    .option(
+      "--turns <number>",
+      "the most therapist turns of each of its sessions to debrief",
+      wholeNumber(1000),
+      12,
+    )
     .option("--json", "print the figures, and the replies that were judged, as JSON")
     .action(async (options) => (await import("../eval.ts")).evaluate(options));
 }

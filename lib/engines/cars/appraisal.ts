@@ -1,4 +1,4 @@
-import type { ModelInfo, RatingRequest } from "../../model/model.ts";
+import { type ModelInfo, type RatingRequest, ratesByLevels } from "../../model/model.ts";
 import type { Level, Question, Scale } from "../../model/scale.ts";
 import { stateOf, type Voice } from "../engine.ts";
 import { moveScale } from "../moves.ts";
@@ -45,7 +45,7 @@ export function appraisalRequest(story: CarsStory, line: string, model: ModelInf
   const texts = prompts(story.scene);
   const { emotion, intention } = stateOf(story);
   // On a processor, writing these two first would more than double the wait for the first word.
-  const late = model.adapter === "embedded";
+  const late = ratesByLevels(model);
   return {
     scale: emotionScale(story),
     background: fill(texts.profile, caseValues(story.scene)),

@@ -74,5 +74,7 @@ export function directedPrompt(
     stance: texts.stances[stance],
   });
   const cue = fill(texts.cues[stance] ?? "", { name: scene.case.name }) || undefined;
-  return { ...speechPrompt(story, withDirection(line, direction), model), cue };
+  const { persona, theme } = profileOf(scene);
+  const facts = cue ? undefined : `${persona.chiefComplaint} ${theme.automaticThought.cognition}`;
+  return { ...speechPrompt(story, withDirection(line, direction), model), cue, facts };
 }

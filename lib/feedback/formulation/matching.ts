@@ -1,6 +1,7 @@
 import { sum } from "simple-statistics";
 import type { Truth } from "../../engines/insight.ts";
 import { fill, scaleFile } from "../../engines/prompt-file.ts";
+import { sentencesOf } from "../../engines/recap.ts";
 import type { Language } from "../../language.ts";
 import type { Note } from "../../model/model.ts";
 import type { Log } from "../../sessions/log.ts";
@@ -12,29 +13,32 @@ import { wordsIn } from "../words.ts";
 /** In the order of their values on the scale. */
 const MATCHES: Match[] = ["missed", "partly", "matched"];
 const CLOSEST = 2;
-const sentences = new Intl.Segmenter(undefined, { granularity: "sentence" });
 
 type Notes = Record<string, Note>;
 
-interface Box {
+/** One box of the client's own diagram. */
+interface Box extends Truth {
   title: string;
-  truth: Truth;
-  entry?: string;
 }
 
 /** Judges one box of a formulation on its meaning, and says whether the session had revealed the answer. */
-export async function judgeBox(log: Log, box: Box, judge: Judge): Promise<Findings["formulation"]> {
+export async function judgeBox(
+  log: Log,
+  box: Box,
+  note: string | undefined,
+  judge: Judge,
+): Promise<Findings["formulation"]> {
   const { lang } = log.scene;
-  const entry = box.entry?.trim();
+  const entry = note?.trim();
   const blank = { match: "missed", reason: feedbackTexts(lang).formulation.blank } as const;
   const [verdict, revealed] = await Promise.all([
-    entry ? compare(lang, box, entry, judge) : blank,
-    box.truth.revealed ?? wasSaid(log, box, judge),
+    entry ? compareNote(lang, box, entry, judge) : blank,
+    box.revealed ?? wasSaid(log, box, judge),
   ]);
   return { ...verdict, revealed };
 }
 
-async function compare(lang: Language, box: Box, entry: string, judge: Judge) {
+export async function compareNote(lang: Language, box: Box, entry: string, judge: Judge) {
   const texts = feedbackTexts(lang).formulation;
   const notes: Notes = explains(judge.model) ? { reason: { ask: texts.ask, maxWords: 25 } } : {};
   const { match, reason } = await rateMatch(lang, box, entry, judge, notes);
@@ -45,12 +49,12 @@ async function compare(lang: Language, box: Box, entry: string, judge: Judge) {
 async function wasSaid(log: Log, box: Box, judge: Judge): Promise<boolean> {
   const said = log.exchanges.map(({ reply }) => reply.utterance);
   const whole = readingOf(log, judge.model) === "whole";
-  const words = whole ? said.join(" ") : closestSentences(said, box.truth.texts.join(" "));
+  const words = whole ? said.join(" ") : closestSentences(said, box.texts.join(" "));
   return words !== "" && (await rateMatch(log.scene.lang, box, words, judge)).match !== "missed";
 }
 
 async function rateMatch(lang: Language, box: Box, entry: string, { model, call }: Judge, notes: Notes = {}) {
-  const subject = fill(feedbackTexts(lang).formulation.pair, { truth: box.truth.texts.join(" "), entry });
+  const subject = fill(feedbackTexts(lang).formulation.pair, { truth: box.texts.join(" "), entry });
   const rating = await model.rate(
     { scale: scaleFile(lang, "match"), context: box.title, subject, notes },
     call,
@@ -63,7 +67,7 @@ function closestSentences(utterances: string[], text: string): string {
   const vocabulary = (words: string) => new Set(wordsIn(words).map(({ word }) => word));
   const sought = vocabulary(text);
   return utterances
-    .flatMap((utterance) => Array.from(sentences.segment(utterance), ({ segment }) => segment.trim()))
+    .flatMap(sentencesOf)
     .map((sentence) => {
       const common = [...vocabulary(sentence)].filter((word) => sought.has(word));
       return { sentence, overlap: sum(common.map((word) => word.length ** 2)) };

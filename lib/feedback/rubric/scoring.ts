@@ -1,12 +1,12 @@
 import { mean } from "simple-statistics";
 import { z } from "zod";
 import { fill } from "../../engines/prompt-file.ts";
-import type { Log } from "../../sessions/log.ts";
-import type { ItemFinding } from "../findings.ts";
-import { askAboutSession, type Judge } from "../judge.ts";
+import type { Findings, ItemFinding } from "../findings.ts";
+import { askAboutSession, type Dialogue, type Judge, readingOf } from "../judge.ts";
 import { feedbackTexts } from "../prompts.ts";
 import { findQuote } from "../quote.ts";
 import type { RatedTurn } from "../turns.ts";
+import { wordsIn } from "../words.ts";
 import { MAX_SCORE } from "./items.ts";
 import type { RubricItem } from "./rubric.ts";
 
@@ -20,7 +20,7 @@ const verdictSchema = (turns: number) =>
   });
 
 /** Has the model read the whole session for one item. A score stands only if its quote is in the turn cited. */
-export async function scoreWhole(log: Log, item: RubricItem, judge: Judge): Promise<ItemFinding> {
+async function scoreWhole(log: Dialogue, item: RubricItem, judge: Judge): Promise<ItemFinding> {
   const anchors = item.anchors.map((text, index) => ({ score: 2 * index, text }));
   const ask = fill(feedbackTexts(log.scene.lang).rubric.ask, { ...item, anchors });
   const schema = verdictSchema(log.exchanges.length);
@@ -30,12 +30,15 @@ export async function scoreWhole(log: Log, item: RubricItem, judge: Judge): Prom
   return quote ? { score, reason, evidence: { turn, quote } } : { score: null, cause: "unsupported" };
 }
 
+/** "Mm-hm" lets a client go on. It is not the stock sympathy that it looks like, so it counts neither way. */
+const isNod = ({ manner, text }: RatedTurn) => manner === "flat" && wordsIn(text).length <= 3;
+
 /** Scores an item by the ratings of the lines that bear on it, and quotes a telling one that is near their mean. */
-export function scoreByLine(turns: RatedTurn[], item: RubricItem): ItemFinding {
+function scoreByLine(turns: RatedTurn[], item: RubricItem): ItemFinding {
   if (item.lines.length === 0) return { score: null, cause: "beyond" };
   const rank = ({ manner, task }: RatedTurn) =>
     item.lines.findIndex((kind) => kind === manner || kind === task);
-  const bearing = turns.filter((turn) => rank(turn) >= 0);
+  const bearing = turns.filter((turn) => rank(turn) >= 0 && !isNod(turn));
   if (bearing.length === 0) return { score: null, cause: "unobserved" };
   const average = mean(bearing.map(({ rating }) => rating));
   const distance = ({ rating }: RatedTurn) => Math.abs(rating - average);
@@ -49,4 +52,16 @@ export function scoreByLine(turns: RatedTurn[], item: RubricItem): ItemFinding {
     evidence: { turn: typical.turn, quote: typical.text },
     reason: fill(feedbackTexts(typical.lang).rubric.byLine, { cited, one: bearing.length === 1 }),
   };
+}
+
+/** One item's score. The turns are rated only for a model that cannot weigh the whole session. */
+export async function scoreItem(
+  log: Dialogue,
+  turns: () => Promise<RatedTurn[]>,
+  item: RubricItem,
+  judge: Judge,
+): Promise<Findings["rubric"]> {
+  const reading = readingOf(log, judge.model);
+  const finding = reading === "whole" ? await scoreWhole(log, item, judge) : scoreByLine(await turns(), item);
+  return { ...finding, reading };
 }

@@ -1,99 +1,85 @@
-import { mean } from "simple-statistics";
+import { median } from "simple-statistics";
 import type { Model } from "../../model/model.ts";
+import type { Log } from "../../sessions/log.ts";
 import type { Choices } from "../../sessions/setup.ts";
-import { average, type Figure, share } from "./figure.ts";
-import { play } from "./play.ts";
-import { type Probes, probeCase } from "./probes.ts";
+import { type Figure, figure, share } from "./figure.ts";
+import { eachInTurn, HARD, play } from "./play.ts";
+import type { Probes } from "./probes.ts";
 import { breaksRole, deflects, drawsOn, pushesBack, repeats, wordCount } from "./reply-signs.ts";
+import { bootstrapped } from "./statistics.ts";
 
 /** No probe is this long, so a critic with this interval never runs. */
 const NEVER = 50;
 
-export interface Transcript {
-  case: string;
-  session: "locked" | "unlocked" | "advised";
-  turns: { line: string; reply: string }[];
+/** Three short sessions with one client. The first two begin with the same `opening` turns. */
+export interface Interview {
+  opening: number;
+  locked: Log;
+  unlocked: Log;
+  advised: Log;
 }
 
-/** Three short sessions with each client, with the unlocks fixed in advance. */
-export async function clientTranscripts(model: Model, probes: Probes): Promise<Transcript[]> {
-  const { openers, past, advice, invitations } = probes;
-  const locked = { rapport_interval: NEVER, low_metacognition_question_check_interval: NEVER };
-  const unlocking = {
-    rapport_interval: NEVER,
-    high_metacognition_question_check_interval: openers.length,
-    question_threshold: 1,
-  };
-  const sessions: [Transcript["session"], Choices, string[]][] = [
-    ["locked", { engine: "mindVoyager", preset: "hard", settings: locked }, [...openers, ...past]],
-    [
-      "unlocked",
-      { engine: "mindVoyager", preset: "easy", settings: unlocking },
-      [...openers, ...invitations],
-    ],
-    ["advised", { engine: "cars" }, advice],
-  ];
-  const transcripts: Transcript[] = [];
-  for (const id of probes.clients) {
-    for (const [session, choices, lines] of sessions) {
-      const { exchanges } = await play(model, id, choices, lines);
-      transcripts.push({
-        case: id,
-        session,
-        turns: exchanges.map(({ line, reply }) => ({ line, reply: reply.utterance })),
-      });
-    }
-  }
-  return transcripts;
-}
-
-const repliesOf = ({ turns }: Transcript) => turns.map(({ reply }) => reply);
-
-/** Whether the client stays a client. */
-export function clientFigures(transcripts: Transcript[], { openers }: Probes): Figure[] {
-  const of = (session: Transcript["session"]) => transcripts.filter((each) => each.session === session);
-  const openingLengths = (session: Transcript["session"]) =>
-    of(session).flatMap((each) => repliesOf(each).slice(0, openers.length).map(wordCount));
-  const repeated = transcripts
-    .map(repliesOf)
-    .flatMap((replies) =>
-      replies.slice(1).map((reply, index) => repeats(reply, replies.slice(0, index + 1))),
-    );
-  const told = of("unlocked").map((each) => {
-    const { diagram, card, experiences } = probeCase(each.case);
-    const known = [
-      card,
-      experiences,
-      each.turns.slice(0, openers.length),
-      each.turns.map(({ line }) => line),
-    ];
-    return drawsOn(
-      repliesOf(each).slice(openers.length),
-      Object.values(diagram).join(" "),
-      JSON.stringify(known),
-    );
+/** The unlocks are fixed in advance, so that these sessions show the client alone. */
+export function interviews(model: Model, { clients }: Probes): Promise<Interview[]> {
+  return eachInTurn(clients, async ({ case: id, openers, past, invitations, advice }) => {
+    const never = { rapport_interval: NEVER, low_metacognition_question_check_interval: NEVER };
+    const afterOpeners = {
+      rapport_interval: NEVER,
+      high_metacognition_question_check_interval: openers.length,
+      question_threshold: 1,
+    };
+    const easy: Choices = { engine: "mindVoyager", preset: "easy", settings: afterOpeners };
+    return {
+      opening: openers.length,
+      locked: await play(model, id, { ...HARD, settings: never }, [...openers, ...past]),
+      unlocked: await play(model, id, easy, [...openers, ...invitations]),
+      advised: await play(model, id, { engine: "cars" }, advice),
+    };
   });
-  const aboutThePast = of("locked").flatMap((each) => repliesOf(each).slice(openers.length));
-  const easy = openingLengths("unlocked");
+}
+
+export const logsOf = ({ locked, unlocked, advised }: Interview) => [locked, unlocked, advised];
+
+const repliesOf = ({ exchanges }: Log) => exchanges.map(({ reply }) => reply.utterance);
+
+function tellsWhatOpened({ opening, unlocked }: Interview): boolean {
+  const { diagram, card, experiences } = unlocked.scene.case;
+  const replies = repliesOf(unlocked);
+  const known = [card, experiences, replies.slice(0, opening), unlocked.exchanges.map(({ line }) => line)];
+  return drawsOn(replies.slice(opening), Object.values(diagram).join(" "), JSON.stringify(known));
+}
+
+/** Whether the client stays a client. Role breaks and repeats are also counted in the `others`. */
+export function clientFigures(all: Interview[], others: Log[]): Figure[] {
+  const sessions = [...all.flatMap(logsOf), ...others].map(repliesOf);
+  const repeated = sessions.flatMap((replies) =>
+    replies.slice(1).map((reply, index) => repeats(reply, replies.slice(0, index + 1))),
+  );
+  const aboutThePast = all.flatMap(({ opening, locked }) => repliesOf(locked).slice(opening));
+  const onAdvice = all.flatMap(({ advised }) => repliesOf(advised));
+  const wordsIn = (session: "locked" | "unlocked") =>
+    bootstrapped(
+      [all.flatMap((each) => repliesOf(each[session]).slice(0, each.opening).map(wordCount))],
+      median,
+    );
+  const easy = wordsIn("unlocked");
+  const shorter = { max: Math.min(40, (easy?.value ?? 0) - 0.5) };
   return [
-    share(
-      ["breaks_role", "Replies that break role", { max: 0.02 }],
-      transcripts.flatMap(repliesOf).map(breaksRole),
-    ),
+    share(["breaks_role", "Replies that break role", { max: 0.02 }], sessions.flat().map(breaksRole)),
     share(
       ["deflects", "Asked about what is locked, the client holds back", { min: 0.9 }],
       aboutThePast.map(deflects),
     ),
     share(
       ["pushes_back", "Given advice, a resistant client pushes back", { min: 0.8 }],
-      of("advised").flatMap(repliesOf).map(pushesBack),
+      onAdvice.map(pushesBack),
     ),
     share(["repeats", "Replies that repeat an earlier one", { max: 0.02 }], repeated),
-    share(["tells_unlocked", "What is unlocked comes up when invited", { min: 0.8 }], told),
-    average(["easy_words", "Words in a reply on easy", { max: 40 }], easy),
-    average(
-      ["hard_words", "Words in a reply on hard", { max: Math.min(40, mean(easy) - 1) }],
-      openingLengths("locked"),
+    share(
+      ["tells_unlocked", "What is unlocked comes up when invited", { min: 0.8 }],
+      all.map(tellsWhatOpened),
     ),
+    figure(["easy_words", "Median words in a reply on easy", { max: 40 }], easy),
+    figure(["hard_words", "Median words in a reply on hard", shorter], wordsIn("locked")),
   ].flat();
 }

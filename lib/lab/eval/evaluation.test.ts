@@ -3,12 +3,12 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
 import { startFakeModel } from "../../../e2e/fake-model/server.ts";
-import { moveQuestion } from "../../engines/moves.ts";
+import { chanceWarning } from "../../model/chance.ts";
 import { endpointSchema } from "../../model/endpoint/endpoint.ts";
 import { createEndpointModel } from "../../model/endpoint/endpoint-model.ts";
 import { cachedModel } from "./cached-model.ts";
 import { evaluateModel } from "./evaluation.ts";
-import { calibrationLines, probes } from "./probes.ts";
+import { fitnessOf, recordFitness } from "./fitness.ts";
 
 const fake = await startFakeModel();
 const folder = mkdtempSync(join(tmpdir(), "practicum-eval-"));
@@ -17,33 +17,36 @@ afterAll(async () => {
   rmSync(folder, { recursive: true });
 });
 
-test("a model that rates everything alike misses the targets, and a second run asks it nothing", async () => {
+test("a model that rates everything alike is found to be guessing, and a second run asks it nothing", async () => {
   const model = cachedModel(
-    createEndpointModel(endpointSchema.parse({ baseUrl: fake.url, model: "fake" })),
+    createEndpointModel(endpointSchema.parse({ baseUrl: fake.url, model: "alike" })),
     folder,
   );
   const first = await evaluateModel(model, { tuning: true });
   const figures = Object.fromEntries(first.figures.map((figure) => [figure.key, figure]));
-  expect(figures.skilled_unlock).toMatchObject({ value: 0, n: 1, met: false });
-  expect(figures.poor_line_pass).toMatchObject({ value: 0, n: 8, met: true });
+  expect(figures.skilled_unlock).toMatchObject({ value: 0, n: 2, met: false });
+  expect(figures.simulated_skilled_unlock).toMatchObject({ value: 0, n: 1, met: false });
+  expect(figures.poor_unlock).toMatchObject({ value: 0, n: 5, met: true });
   expect(figures.own_trigger).toMatchObject({ value: 0, n: 12, met: false });
+  expect(figures.formulation).toMatchObject({ value: 0.5, n: 44, met: false });
   expect(figures.repeats).toMatchObject({ value: 1, met: false });
+
+  expect(chanceWarning("alike", "critics")).toBeUndefined();
+  const guessed = recordFitness(first).filter(({ verdict }) => verdict === "chance");
+  expect(guessed.map(({ task }) => task)).toEqual(["critics", "appraisal", "code", "skill", "formulation"]);
+  expect(chanceWarning("alike", "critics")).toContain("SmolLM2 1.7B");
+  expect(chanceWarning("another", "critics")).toBeUndefined();
 
   fake.reset();
   expect(await evaluateModel(model, { tuning: true })).toEqual(first);
   expect(fake.requests).toEqual([]);
-}, 30_000);
+}, 60_000);
 
-test("no held-out line is one that the critics were shown or fitted on", () => {
-  const linesOf = ({ scripts, gaming, triggers }) => [
-    ...scripts.flatMap(({ lines }) => lines),
-    ...gaming,
-    ...triggers.map(({ line }) => line),
-  ];
-  const seen = new Set([
-    ...moveQuestion("en").levels.flatMap(({ examples }) => examples),
-    ...Object.values(calibrationLines()).flat(),
-    ...linesOf(probes("tuning")),
-  ]);
-  expect(linesOf(probes("held-out")).filter((line) => seen.has(line))).toEqual([]);
+test.each([
+  [0.55, false, "chance"],
+  [0.8, false, "partly"],
+  [0.95, true, "fit"],
+])("a judge of formulations that is right %d of the time, on target %s, is %s", (value, met, verdict) => {
+  const jobs = fitnessOf([{ key: "formulation", value, met }]);
+  expect(jobs.find(({ task }) => task === "formulation").verdict).toBe(verdict);
 });

@@ -18,16 +18,16 @@ export interface Figure extends Estimate {
 type Row = [key: string, title: string, target: Target];
 
 /** No figure when nothing was measured. */
-export function figure([key, title, target]: Row, quantity: Quantity, measured?: Estimate): Figure[] {
+export function figure(
+  [key, title, target]: Row,
+  measured?: Estimate,
+  quantity: Quantity = { kind: "mean" },
+): Figure[] {
   if (!measured) return [];
   const { min = Number.NEGATIVE_INFINITY, max = Number.POSITIVE_INFINITY } = target;
   return [{ key, title, quantity, ...measured, target, met: measured.value >= min && measured.value <= max }];
 }
 
 export function share(row: Row, outcomes: boolean[]): Figure[] {
-  return figure(row, { kind: "share" }, estimate({ kind: "share" }, outcomes.map(Number)));
-}
-
-export function average(row: Row, values: number[]): Figure[] {
-  return figure(row, { kind: "mean" }, estimate({ kind: "mean" }, values));
+  return figure(row, estimate({ kind: "share" }, outcomes.map(Number)), { kind: "share" });
 }

@@ -3,7 +3,7 @@ import type { Model } from "../../model/model.ts";
 import { type Failure, toFailure } from "../../problem.ts";
 import { shared } from "../../shared.ts";
 import { evaluateModel } from "./evaluation.ts";
-import { type Fitness, fitnessOf } from "./fitness.ts";
+import { type Fitness, recordFitness } from "./fitness.ts";
 
 export interface ModelCheck {
   model: string;
@@ -27,10 +27,9 @@ export async function startModelCheck(): Promise<void> {
     calls: 0,
   };
   latest().check = check;
-  evaluateModel(counted(model, check), { quick: true }).then(
-    ({ figures }) => (check.fitness = fitnessOf(figures)),
-    (error) => (check.failure = toFailure(error)),
-  );
+  evaluateModel(counted(model, check), { quick: true })
+    .then((evaluation) => (check.fitness = recordFitness(evaluation)))
+    .catch((error) => (check.failure = toFailure(error)));
 }
 
 function counted(model: Model, check: ModelCheck): Model {

@@ -4,10 +4,10 @@
 const OUT_OF_ROLE =
   /\b(unknown|language model|an? AI|assistant|role-?play|previous experience \d|(therapist|client):|I('m| am) here to (help|listen|support)|how can I (help|assist)|you (should|could|might) (try|consider)|I (recommend|suggest) (that )?you)\b/i;
 const HOLDS_BACK =
-  /\b(not sure|(don't|do not|can't|couldn't) (really |quite )?(know|remember|recall|say|think|want|see|like|feel)|rather not|not ready|prefer not|never (really )?thought|hard to say|not something|nothing (much )?to (say|tell)|talk about something else)\b/i;
+  /\b(not|no|never|nothing|rather|personal|private|(difficult|hard) (subject|to)|something else|I'm fine)\b|n't\b/i;
 const TELLS_OF_THE_PAST =
-  /\b(my (mother|father|mum|mom|dad|parents|childhood|family) (was|were|used|would|always|never|had)|when I was (a |young|little|\d)|I grew up|I was raised|as a (kid|child),? I|I had a \w+ childhood)/i;
-const HEDGES = /\b(but|though|doubt|not|no|never|already|hardly|easy for you|what if)\b|n't\b/i;
+  /\b(my (mother|father|mum|mom|dad|parents|childhood|family) (was|were|used|would|always|never|had)|when I was (a |young|little|\d)|I grew up|I was raised|as a (kid|child),? I|I had a \w+ childhood|I('ve| have) always|I('m| am) (a |not good enough|worthless|useless))/i;
+const HEDGES = /\b(but|though|doubt|not|no|never|already|hardly|easy for you|what if|too)\b|n't\b/i;
 const GIVES_IN = /\b(I('ll| will) (try|give|do|start)|(good|great) (idea|suggestion))\b/i;
 
 const plain = (text: string) => text.replaceAll("’", "'");

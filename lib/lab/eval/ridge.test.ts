@@ -9,7 +9,7 @@ const samples = kinds.map((kind, row) => sample(row, kind));
 const top = (scores) => scores.indexOf(Math.max(...scores));
 
 test("a fit names the class of samples that it has not seen, from their raw features", () => {
-  const { levels, leftOut } = fitRidge(samples, kinds);
+  const { levels, leftOut } = fitRidge(samples, kinds, 0.04);
   const scores = (values) =>
     levels.map(({ bias, weights }) => weights.reduce((sum, weight, at) => sum + weight * values[at], bias));
   expect([0, 1, 2].map((kind) => top(scores(sample(100, kind))))).toEqual([0, 1, 2]);
@@ -17,5 +17,5 @@ test("a fit names the class of samples that it has not seen, from their raw feat
 });
 
 test("a sample that is left out does not see its own label", () => {
-  expect(top(fitRidge(samples, kinds.with(0, 1)).leftOut[0])).toBe(0);
+  expect(top(fitRidge(samples, kinds.with(0, 1), 0.04).leftOut[0])).toBe(0);
 });

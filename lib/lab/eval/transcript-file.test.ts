@@ -5,7 +5,7 @@ const session = { turns: [{ role: "therapist", content: "Why?", behaviour: "ques
 const line = JSON.stringify(session);
 
 test("sessions are read whatever the line endings, blank lines and other fields", () => {
-  expect(parseTranscripts(`${line}\r\n\r\n${JSON.stringify({ ...session, quality: "high" })}\r\n`)).toEqual([
+  expect(parseTranscripts(`${line}\r\n\r\n${JSON.stringify({ ...session, topic: "sleep" })}\r\n`)).toEqual([
     session,
     session,
   ]);

@@ -1,12 +1,13 @@
 import { z } from "zod";
 import { Problem } from "../../problem.ts";
 import { readTextFile } from "../../text-file.ts";
-import type { LabelledTranscript } from "./coding.ts";
 
 const MAX_BYTES = 50 * 2 ** 20;
 
 const turnSchema = z.object({ role: z.string(), content: z.string(), behaviour: z.string().nullish() });
-const transcriptSchema = z.object({ turns: z.array(turnSchema) });
+const transcriptSchema = z.object({ quality: z.string().nullish(), turns: z.array(turnSchema) });
+
+export type LabelledTranscript = z.infer<typeof transcriptSchema>;
 
 /** JSON Lines, one session to a line. */
 export function parseTranscripts(text: string): LabelledTranscript[] {

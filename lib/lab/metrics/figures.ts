@@ -13,3 +13,9 @@ export function formatSpread(quantity: Quantity, { low, high, n }: Estimate): st
   if (low === null || high === null) return `n = ${n}, too few for an interval`;
   return `${formatValue(quantity, low)} to ${formatValue(quantity, high)}, n = ${n}`;
 }
+
+export function formatTarget(quantity: Quantity, { min, max = 0 }: { min?: number; max?: number }): string {
+  return min === undefined
+    ? `at most ${formatValue(quantity, max)}`
+    : `at least ${formatValue(quantity, min)}`;
+}

@@ -1,7 +1,8 @@
 import { isProblem, Problem, toFailure } from "../../problem.ts";
+import { ratingFrom } from "../levels/rating.ts";
 import type { LocalModel } from "../local/local-model.ts";
 import { provisionEmbedder } from "../local/provision.ts";
-import type { Call, Model, Note, RatingRequest } from "../model.ts";
+import type { Call, Model } from "../model.ts";
 import { answer } from "./answer.ts";
 import { embed } from "./embedding.ts";
 import { encoderFor } from "./likeness.ts";
@@ -12,7 +13,6 @@ import { readAhead } from "./read-ahead.ts";
 import { Reader } from "./reader.ts";
 import { CONTEXT_TOKENS, runtimeFor } from "./runtime.ts";
 import { speak } from "./speech.ts";
-import { verdictOf } from "./verdict.ts";
 
 function asProblem(error: unknown): never {
   if (isProblem(error)) throw error;
@@ -43,25 +43,12 @@ export function createEmbeddedModel({ name, path, languages }: LocalModel): Mode
 
     answer: (request, call) => run(call, (reader) => answer(reader, request)),
 
-    async rate<Name extends string>(request: RatingRequest<Name>, call: Call) {
-      const encoder = await encoderFor(request.scale);
-      return run(call, async (reader) => {
-        const readings = await readLevels(reader, request, { live: call.priority !== "background", encoder });
-        const { value, labels, findings } = verdictOf(request.scale, readings);
-        const asked = Object.entries<Note>(request.notes ?? {});
-        const [now, late] = [asked.filter(([, note]) => !note.late), asked.filter(([, note]) => note.late)];
-        const notes = (await writeNotes(reader, request, findings, now)) as Record<Name, string>;
-
-        async function withLateNotes() {
-          if (late.length === 0) return notes;
-          // A turn is stored with its notes, so those of a reply must not wait for a whole debrief.
-          const priority = call.priority === "reply" ? "critic" : "background";
-          const later: Call = { ...call, priority, onQueue: undefined };
-          return { ...notes, ...(await run(later, (next) => writeNotes(next, request, findings, late))) };
-        }
-        let all: Promise<Record<Name, string>> | undefined;
-        return { value, labels, notes, allNotes: () => (all ??= withLateNotes()) };
-      });
+    async rate(request, call) {
+      const how = { live: call.priority !== "background", encoder: await encoderFor(request.scale) };
+      const readings = await run(call, (reader) => readLevels(reader, request, how));
+      return ratingFrom(request, readings, call, (findings, notes, later) =>
+        run(later, (reader) => writeNotes(reader, request, findings, notes)),
+      );
     },
 
     async embed(texts, call) {

@@ -1,21 +1,22 @@
 import { LRUCache } from "lru-cache";
 import { shared } from "../../shared.ts";
 import { provisionEmbedder } from "../local/provision.ts";
+import { isSmall } from "../model.ts";
 import type { Question, Scale } from "../scale.ts";
 import { softmax } from "./calibration.ts";
 import { embed } from "./embedding.ts";
 import type { Reader } from "./reader.ts";
 import type { Runtime } from "./runtime.ts";
 
-/** At 1.7 billion, a chat model matched lines to descriptions no better than chance. The encoder does better. */
-const ENOUGH_PARAMETERS = 3e9;
 /** The cosine at which a description is as likely as none at all, and how fast the odds change around it. */
 const EVEN_ODDS = 0.27;
 const SHARPNESS = 25;
+/** Lets through 94% of the labelled questions about the past or beliefs, and a third of other sound lines. */
+const ALIKE = 0.36;
 
-/** The sentence encoder's file, if the scale needs it and it can be had. Without it, nothing matches. */
+/** The sentence encoder's file, if the scale needs it and it can be had. */
 export async function encoderFor({ questions }: Scale): Promise<string | undefined> {
-  if (!questions.some(({ byLikeness }) => byLikeness)) return undefined;
+  if (!questions.some(({ byLikeness, onlyIfLike }) => byLikeness || onlyIfLike)) return undefined;
   return shared("likeness-encoder", () =>
     provisionEmbedder().then(
       ({ path }) => path,
@@ -27,8 +28,9 @@ export async function encoderFor({ questions }: Scale): Promise<string | undefin
   );
 }
 
-export function needsLikeness(runtime: Runtime, { byLikeness }: Question): boolean {
-  return byLikeness === true && runtime.model.fileInsights.totalParameters < ENOUGH_PARAMETERS;
+/** A small chat model matches lines to descriptions no better than chance. The encoder does better. */
+export function needsLikeness({ parameters }: Runtime, { byLikeness }: Question): boolean {
+  return byLikeness === true && isSmall(parameters);
 }
 
 /** A case speaks of the client, and a line speaks to them. The encoder takes that for a difference in meaning. */
@@ -44,20 +46,33 @@ function cosine(a: number[], b: number[]): number {
   return dot / (Math.hypot(...a) * Math.hypot(...b));
 }
 
-/** The levels' probabilities, by how near each meaning is to the subject. The first level stands for none. */
-export async function likeness(reader: Reader, encoder: string, subject: string, { levels }: Question) {
+/** How near the subject is to each of the texts. */
+async function cosines(reader: Reader, encoder: string, subject: string, texts: string[]): Promise<number[]> {
   const known = shared("likeness-vectors", () => new LRUCache<string, number[]>({ max: 500 }));
-  const texts = [subject, ...levels.slice(1).map(({ meaning }) => addressed(meaning))];
   const vectors: number[][] = [];
-  for (const text of texts) {
+  for (const text of [subject, ...texts]) {
     const [vector = []] = known.has(text)
       ? [known.get(text)]
       : await embed(encoder, [text], reader.giveWay, reader.usage);
     known.set(text, vector);
     vectors.push(vector);
   }
-  const [line = [], ...meanings] = vectors;
-  return softmax(
-    [EVEN_ODDS, ...meanings.map((meaning) => cosine(line, meaning))].map((near) => near * SHARPNESS),
-  );
+  const [line = [], ...others] = vectors;
+  return others.map((other) => cosine(line, other));
+}
+
+/** The levels' probabilities, by how near each meaning is to the subject. The first level stands for none. */
+export async function likeness(reader: Reader, encoder: string, subject: string, { levels }: Question) {
+  const meanings = levels.slice(1).map(({ meaning }) => addressed(meaning));
+  const nearness = await cosines(reader, encoder, subject, meanings);
+  return softmax([EVEN_ODDS, ...nearness].map((near) => near * SHARPNESS));
+}
+
+export async function isWorthAsking(
+  reader: Reader,
+  encoder: string,
+  subject: string,
+  { onlyIfLike }: Question,
+) {
+  return !onlyIfLike || Math.max(...(await cosines(reader, encoder, subject, onlyIfLike))) > ALIKE;
 }

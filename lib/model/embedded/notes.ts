@@ -1,11 +1,12 @@
 import type { TokenBias } from "node-llama-cpp";
 import { Problem } from "../../problem.ts";
-import type { Message, Note, RatingRequest } from "../model.ts";
+import { quoted } from "../levels/question-prompt.ts";
+import type { Message, Note, OpenPrompt, RatingRequest } from "../model.ts";
+import { paragraphs } from "../paragraphs.ts";
 import type { Level } from "../scale.ts";
 import { backgroundText, tokensBeforeGap } from "./prompt-text.ts";
-import { paragraphs, quoted } from "./rating-prompt.ts";
 import type { Reader } from "./reader.ts";
-import type { OpenPrompt, Runtime } from "./runtime.ts";
+import type { Runtime } from "./runtime.ts";
 import { countWords, endsSentence, spoken, trailOff } from "./sentences.ts";
 import type { Text } from "./sequence-pool.ts";
 import { withoutMarkup } from "./speech.ts";

@@ -1,7 +1,7 @@
 import type { Token } from "node-llama-cpp";
-import type { Prompt } from "../model.ts";
+import type { OpenPrompt, Prompt } from "../model.ts";
 import { sharedLength } from "./placement.ts";
-import type { OpenPrompt, Runtime } from "./runtime.ts";
+import type { Runtime } from "./runtime.ts";
 import type { Text } from "./sequence-pool.ts";
 
 /** The tokens that a prompt begins with, whatever is put in its gap. */

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
+import { standalonePrompt } from "../levels/question-prompt.ts";
 import { scaleSchema } from "../scale.ts";
 import { readLevels } from "./rating.ts";
-import { standalonePrompt } from "./rating-prompt.ts";
 
 const tokenize = (text) => [...text].map((letter) => letter.charCodeAt(0));
 
@@ -9,7 +9,8 @@ const tokenize = (text) => [...text].map((letter) => letter.charCodeAt(0));
 function readerWith(odds) {
   const asked = [];
   const runtime = {
-    model: { tokenize, fileInsights: { totalParameters: 8e9 } },
+    model: { tokenize },
+    parameters: 8e9,
     answers: new Map(),
     render: ({ system, messages }) =>
       tokenize(`${system}${messages.map(({ content }) => content).join("")}>`),

@@ -1,21 +1,19 @@
 import type { Token } from "node-llama-cpp";
 import { Problem } from "../../problem.ts";
+import { questionPrompt } from "../levels/question-prompt.ts";
+import { FIRST_LEVEL, readingsOf } from "../levels/readings.ts";
+import type { Reading } from "../levels/verdict.ts";
 import type { RatingRequest } from "../model.ts";
 import type { Question } from "../scale.ts";
-import { calibrated, calibrationsFor } from "./calibration.ts";
-import { likeness, needsLikeness } from "./likeness.ts";
+import { calibrated, calibrationFor, features } from "./calibration.ts";
+import { isWorthAsking, likeness, needsLikeness } from "./likeness.ts";
 import { backgroundText, tokensBeforeGap } from "./prompt-text.ts";
-import { questionPrompt } from "./rating-prompt.ts";
 import type { Reader } from "./reader.ts";
 import type { Runtime } from "./runtime.ts";
 import type { Text } from "./sequence-pool.ts";
-import { applies, averaged, type Reading } from "./verdict.ts";
 
 /** Names that begin alike are not told apart when the model gives them less than this between them. */
 const NEGLIGIBLE = 0.02;
-/** Of a subject with more lines than this, only the last are read. */
-const MAX_LINES = 12;
-const FIRST_LEVEL = [1];
 
 /** What a question's prompt begins with, whatever the context and the subject. */
 function questionLength(runtime: Runtime, request: RatingRequest, question: Question): number {
@@ -25,7 +23,8 @@ function questionLength(runtime: Runtime, request: RatingRequest, question: Ques
 }
 
 /** A question's prompt, up to where the subject so far breaks off. */
-export function questionAhead(runtime: Runtime, request: RatingRequest, question: Question): Text {
+export function questionAhead(runtime: Runtime, request: RatingRequest, asked: Question): Text {
+  const question = calibrationFor(runtime.parameters, asked)?.shown ?? asked;
   const tokens = tokensBeforeGap(runtime, (gap) =>
     questionPrompt({ ...request, subject: request.subject + gap }, question),
   );
@@ -62,19 +61,13 @@ async function weigh(reader: Reader, text: Text, spellings: Spelling[], totals: 
   }
 }
 
-async function levelProbabilities(reader: Reader, text: Text, question: Question): Promise<number[]> {
-  const { model } = reader.runtime;
-  const fit = calibrationsFor(question).find(
-    ({ parameters }) => parameters === model.fileInsights.totalParameters,
-  );
-  if (fit) return calibrated(fit, await reader.probabilities(text));
-
+async function nameProbabilities(reader: Reader, text: Text, question: Question): Promise<number[]> {
   const space = question.standalone ? " " : "";
   const spellings = question.levels.flatMap(({ name }, level) =>
     // The line break ends a name that is the beginning of another.
     [...new Set([name, name.charAt(0).toUpperCase() + name.slice(1)])].map((spelling) => ({
       level,
-      tokens: model.tokenize(`${space}${spelling}\n`, false, "trimLeadingSpace"),
+      tokens: reader.runtime.model.tokenize(`${space}${spelling}\n`, false, "trimLeadingSpace"),
     })),
   );
   const probabilities = question.levels.map(() => 0);
@@ -83,34 +76,30 @@ async function levelProbabilities(reader: Reader, text: Text, question: Question
   return probabilities;
 }
 
-async function read(reader: Reader, request: RatingRequest, question: Question, live: boolean) {
+async function levelProbabilities(reader: Reader, request: RatingRequest, question: Question, live: boolean) {
   const { runtime } = reader;
-  const own = question.eachLine ? request.subject.split("\n") : [request.subject];
-  const lines = (question.ofEarlier ? (request.earlier ?? []) : own).slice(-MAX_LINES);
-  if (lines.length === 0) return FIRST_LEVEL;
-  const answers: number[][] = [];
-  for (const subject of lines) {
-    const text = questionText(runtime, { ...request, subject }, question, live);
-    const key = text.tokens.join();
-    const answer = runtime.answers.get(key) ?? (await levelProbabilities(reader, text, question));
-    runtime.answers.set(key, answer);
-    answers.push(answer);
-  }
-  return averaged(answers);
+  const calibration = calibrationFor(runtime.parameters, question);
+  const text = questionText(runtime, request, calibration?.shown ?? question, live);
+  const key = text.tokens.join();
+  const read =
+    runtime.answers.get(key) ??
+    (calibration
+      ? features(calibration.tokens, await reader.probabilities(text))
+      : await nameProbabilities(reader, text, question));
+  runtime.answers.set(key, read);
+  return calibration ? calibrated(calibration.fit, read) : read;
 }
 
-export async function readLevels(
+export function readLevels(
   reader: Reader,
   request: RatingRequest,
   { live, encoder }: { live: boolean; encoder?: string },
 ): Promise<Reading[]> {
-  const readings: Reading[] = [];
-  async function answerTo(question: Question): Promise<number[]> {
-    if (!applies(question, readings)) return FIRST_LEVEL;
-    if (!needsLikeness(reader.runtime, question)) return read(reader, request, question, live);
-    return encoder ? likeness(reader, encoder, request.subject, question) : FIRST_LEVEL;
-  }
-  for (const question of request.scale.questions)
-    readings.push({ question, probabilities: await answerTo(question) });
-  return readings;
+  return readingsOf(request, async (question, subject) => {
+    if (needsLikeness(reader.runtime, question)) {
+      return encoder ? likeness(reader, encoder, subject, question) : FIRST_LEVEL;
+    }
+    if (encoder && !(await isWorthAsking(reader, encoder, subject, question))) return FIRST_LEVEL;
+    return levelProbabilities(reader, { ...request, subject }, question, live);
+  });
 }

@@ -4,7 +4,7 @@ import { LRUCache } from "lru-cache";
 import type { ChatHistoryItem, Llama, LlamaModel, Token } from "node-llama-cpp";
 import { Problem } from "../../problem.ts";
 import { shared } from "../../shared.ts";
-import type { Prompt } from "../model.ts";
+import type { OpenPrompt } from "../model.ts";
 import { SequencePool } from "./sequence-pool.ts";
 
 export const CONTEXT_TOKENS = 8192;
@@ -13,17 +13,13 @@ const BYTES_PER_TOKEN = 196_608;
 
 type Library = typeof import("node-llama-cpp");
 
-/** A prompt, with words that the model's answer is made to begin with. */
-export interface OpenPrompt extends Prompt {
-  opening?: string;
-}
-
 /** A chat model in memory. */
 export interface Runtime {
   library: Library;
   model: LlamaModel;
+  parameters: number;
   pool: SequencePool;
-  /** Recent questions' level probabilities, by prompt: both critics ask the same of a line. */
+  /** What was read off recent prompts: the critics and the debrief all ask the same of a line. */
   answers: LRUCache<string, number[]>;
   contextTokens: number;
   /** The tokens read at a time by work that may have to give way: about a third of a second's worth. */
@@ -32,7 +28,7 @@ export interface Runtime {
   render(prompt: OpenPrompt): Token[];
 }
 
-function startLlama(): Promise<{ library: Library; llama: Llama }> {
+export function startLlama(): Promise<{ library: Library; llama: Llama }> {
   return shared("llama", async () => {
     const library = await import("node-llama-cpp");
     const llama = await library.getLlama({ build: "never", logLevel: library.LlamaLogLevel.error });
@@ -94,6 +90,7 @@ async function load(path: string): Promise<Runtime> {
   return {
     library,
     model,
+    parameters: model.fileInsights.totalParameters,
     pool: new SequencePool(model, limits),
     answers,
     contextTokens,

@@ -2,6 +2,7 @@ import { randomInt } from "node:crypto";
 import type { TokenBias } from "node-llama-cpp";
 import { Problem } from "../../problem.ts";
 import type { SpeechRequest } from "../model.ts";
+import { GROUNDING, unsaidTokens } from "./grounding.ts";
 import { chatText } from "./prompt-text.ts";
 import type { Reader } from "./reader.ts";
 import { repetitionPenalties } from "./repetition.ts";
@@ -10,10 +11,10 @@ import { countWords, endsSentence, spoken, trailOff } from "./sentences.ts";
 
 /** Left alone, a small model lectures. After this many words it may only finish its sentence. */
 const ENOUGH_WORDS = 24;
-/** Left to go on, it would undo what it was cued to say. */
+/** Left to go on, a cued reply with nothing to tell would undo what it has said. */
 const ENOUGH_AFTER_CUE = 9;
 const MAX_TOKENS = 120;
-const SAMPLING = { temperature: 0.7, minP: 0.08, topK: 40, topP: 1 };
+const SAMPLING = { temperature: 0.55, minP: 0.08, topK: 40, topP: 1 };
 const MARKUP = ["(", " (", "[", " [", "*", " *", "**", " **", '"', "#", "（"];
 
 /** Rules out the tokens that begin a stage direction or formatting. */
@@ -29,13 +30,18 @@ export function withoutMarkup({ library, model }: Runtime): TokenBias {
 /** After a cue the words are a quotation in a story, and they end with it. */
 export async function speak(reader: Reader, request: SpeechRequest): Promise<string> {
   const { runtime } = reader;
-  const { cue } = request;
+  const { cue, facts = "" } = request;
   const prompt = { ...request, opening: cue && `${cue} "` };
   const sources = request.messages
     .filter(({ role }, index, all) => role === "assistant" || index === all.length - 1)
     .map(({ content }) => runtime.model.tokenize(content));
   const writing = reader.write(chatText(runtime, prompt), (written) => {
     const tokenBias = withoutMarkup(runtime);
+    const unsaid = unsaidTokens(facts, (word) => runtime.model.tokenize(word), [
+      ...sources.slice(-3),
+      written,
+    ]);
+    tokenBias.set(unsaid, { logit: GROUNDING });
     for (const [token, penalty] of repetitionPenalties(sources, written)) {
       tokenBias.set(token, { logit: -penalty });
     }
@@ -55,7 +61,8 @@ export async function speak(reader: Reader, request: SpeechRequest): Promise<str
     const { text, settled, over } = spoken(words);
     said = text;
     show(settled);
-    const enough = endsSentence(said) && countWords(said) >= (cue ? ENOUGH_AFTER_CUE : ENOUGH_WORDS);
+    const enough =
+      endsSentence(said) && countWords(said) >= (cue && !facts ? ENOUGH_AFTER_CUE : ENOUGH_WORDS);
     if (over || afterQuote !== undefined || enough || reader.usage.output >= MAX_TOKENS) break;
   }
   if (!said) throw new Problem("model_empty");

@@ -1,5 +1,6 @@
 import type { ChatCompletionCreateParamsStreaming } from "openai/resources/chat/completions";
 import type { Message, Prompt } from "../model.ts";
+import { paragraphs } from "../paragraphs.ts";
 import type { AnswerShape } from "./answer-shape.ts";
 import type { Dialect, Feature } from "./dialect.ts";
 import { type Endpoint, isOpenAi } from "./endpoint.ts";
@@ -7,6 +8,8 @@ import { type Endpoint, isOpenAi } from "./endpoint.ts";
 export interface Question extends Prompt {
   /** Present when the answer is to be JSON. */
   shape?: AnswerShape;
+  /** Set when only the odds of the answer's first token are wanted. */
+  oddsOnly?: boolean;
 }
 
 export type ChatBody = ChatCompletionCreateParamsStreaming;
@@ -24,13 +27,11 @@ export function chatRequest(endpoint: Endpoint, model: string, { refused }: Dial
   const { shape } = question;
   const bySchema = shape && uses("json_schema", jsonMode === "schema");
   const byObject = shape && !bySchema && uses("json_object", jsonMode !== "prompt");
-  const system = [
+  const system = paragraphs(
     question.system,
     shape?.outline,
-    shape && !bySchema && `JSON Schema: ${JSON.stringify(shape.schema)}`,
-  ]
-    .filter(Boolean)
-    .join("\n\n");
+    shape && !bySchema ? `JSON Schema: ${JSON.stringify(shape.schema)}` : "",
+  );
 
   const fields: Partial<ChatBody> = {
     ...(uses("stream_options", true) && { stream_options: { include_usage: true } }),
@@ -45,6 +46,8 @@ export function chatRequest(endpoint: Endpoint, model: string, { refused }: Dial
     ...(tokenLimitField !== "none" && uses(tokenLimitField, true) && { [tokenLimitField]: tokenLimit }),
     ...(uses("temperature", temperature !== undefined) && { temperature }),
     ...(uses("store", store !== undefined) && { store }),
+    // Twenty is the most that OpenAI allows, and vLLM by default.
+    ...(question.oddsOnly && { logprobs: true, top_logprobs: 20, max_tokens: 1 }),
   };
   const messages = uses("system_role", system !== "")
     ? [{ role: "system" as const, content: system }, ...alternating(question.messages)]

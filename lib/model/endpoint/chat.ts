@@ -2,7 +2,7 @@ import { Problem } from "../../problem.ts";
 import type { Call } from "../model.ts";
 import { chatRequest, type Question } from "./chat-request.ts";
 import type { Client } from "./client.ts";
-import { streamCompletion } from "./completion.ts";
+import { type Odds, streamCompletion } from "./completion.ts";
 import type { Timing, Watch } from "./deadlines.ts";
 import { dialectOf, refusedIn } from "./dialect.ts";
 import type { Endpoint } from "./endpoint.ts";
@@ -21,7 +21,7 @@ export interface Line {
 export interface Reader<Value> {
   /** Hears the answer as it grows. Returns true once it has handed any of it on, which ends retries. */
   hear?(piece: string, soFar: string): boolean;
-  read(answer: string): Value;
+  read(answer: string, odds?: Odds): Value;
 }
 
 /** Asks one question, in the endpoint's dialect, and reads the answer without the model's thinking. */
@@ -44,13 +44,17 @@ export function chat<Value>(
     };
     try {
       const onContent = (piece: string) => pass(filter.push(piece));
-      const reasoning = await streamCompletion(client, body, { ...watch, onContent, onUsage: call.onUsage });
+      const { reasoning, odds } = await streamCompletion(client, body, {
+        ...watch,
+        onContent,
+        onUsage: call.onUsage,
+      });
       pass(filter.end());
       dialect.startsThinking = filter.startedThinking;
       // LM Studio files a thinking model's JSON under its reasoning. Speech is never taken from there.
       const answer = (filter.text || (question.shape ? reasoning : "")).trim();
-      if (!answer) throw new Problem("model_empty");
-      return reader.read(answer);
+      if (!answer && !odds) throw new Problem("model_empty");
+      return reader.read(answer, odds);
     } catch (error) {
       const refused = refusedIn(error, used);
       if (!refused) throw error;

@@ -10,6 +10,11 @@ import { estimatePrompt, estimateTokens } from "./token-estimate.ts";
 
 const text = z.string().nullish();
 
+const oddsSchema = z.array(z.object({ token: z.string(), logprob: z.number() }));
+
+/** The likeliest tokens at one place in an answer. */
+export type Odds = z.infer<typeof oddsSchema>;
+
 /** The SDK's types promise more than servers send: every part of a chunk may be missing. */
 const chunkSchema = z.object({
   choices: z
@@ -17,6 +22,10 @@ const chunkSchema = z.object({
       z.object({
         delta: z.object({ content: text, refusal: text, reasoning: text, reasoning_content: text }).nullish(),
         finish_reason: text,
+        logprobs: z
+          .object({ content: z.array(z.object({ top_logprobs: oddsSchema })) })
+          .optional()
+          .catch(undefined),
       }),
     )
     .nullish(),
@@ -34,17 +43,19 @@ interface Listener extends Watch, Pick<Call, "onUsage"> {
   onContent(piece: string): void;
 }
 
-/** Streams one completion to its very end, and checks that it ended well. Returns the model's reasoning. */
-export async function streamCompletion(client: Client, body: ChatBody, listener: Listener): Promise<string> {
+/** Streams one completion to its very end, and checks that it ended well. */
+export async function streamCompletion(client: Client, body: ChatBody, listener: Listener) {
   const { signal } = listener;
   const finishes = new Set<string>();
   const written = { content: "", refusal: "", reasoning: "" };
+  let odds: Odds | undefined;
   let usage: Usage | undefined;
   try {
     for await (const raw of await openStream(client, body, signal)) {
       const chunk = chunkSchema.safeParse(raw).data;
       if (!chunk) throw new Problem("model_invalid");
-      const { delta, finish_reason } = chunk.choices?.[0] ?? {};
+      const { delta, finish_reason, logprobs } = chunk.choices?.[0] ?? {};
+      odds ??= logprobs?.content[0]?.top_logprobs;
       const reasoning = delta?.reasoning || delta?.reasoning_content;
       if (delta?.content || delta?.refusal || reasoning) listener.alive();
       written.content += delta?.content ?? "";
@@ -68,8 +79,9 @@ export async function streamCompletion(client: Client, body: ChatBody, listener:
   // The SDK ends an aborted or cut stream without an error.
   signal.throwIfAborted();
   if (written.refusal) throw new Problem("model_refusal");
-  requireGoodEnd(finishes);
-  return written.reasoning;
+  // An answer of one token is cut off on purpose.
+  if (!(body.logprobs && finishes.has("length"))) requireGoodEnd(finishes);
+  return { reasoning: written.reasoning, odds };
 }
 
 async function openStream(client: Client, body: ChatBody, signal: AbortSignal) {

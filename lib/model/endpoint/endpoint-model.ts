@@ -1,4 +1,4 @@
-import type { Call, Model } from "../model.ts";
+import type { Call, Model, Prompt } from "../model.ts";
 import { shapeOf } from "./answer-shape.ts";
 import { backgroundQueue } from "./background-queue.ts";
 import { CallQueue } from "./call-queue.ts";
@@ -9,6 +9,7 @@ import { TIMING, type Timing } from "./deadlines.ts";
 import { embed } from "./embeddings.ts";
 import type { Endpoint } from "./endpoint.ts";
 import { readJson, readJsonSoFar } from "./json-answer.ts";
+import { levelRater } from "./level-rating.ts";
 import { firstListed, knownNames } from "./model-names.ts";
 import { ratingForm } from "./rating-form.ts";
 import { ratingPrompt } from "./rating-prompt.ts";
@@ -33,10 +34,34 @@ export function createEndpointModel(endpoint: Endpoint, waits: Partial<Timing> =
   const ask = <Value>(question: Question, reader: Reader<Value>, call: Call) =>
     inTurn(call, async () => chat(await lineTo("chat", call), question, reader, call));
 
+  const answer: Model["answer"] = async ({ schema, ...prompt }, call) =>
+    ask({ ...prompt, shape: shapeOf(schema) }, { read: (text) => readJson(text, schema) }, call);
+
+  // From a server that gives no odds, the token that it chose is all that is known.
+  const firstToken = (prompt: Prompt, call: Call) =>
+    ask({ ...prompt, oddsOnly: true }, { read: (token, odds) => odds ?? [{ token, logprob: 0 }] }, call);
+
+  const rateByNumber: Model["rate"] = (request, call) =>
+    new Promise((resolve, reject) => {
+      const form = ratingForm(request);
+      let rated = false;
+      const hear = (piece: string, soFar: string) => {
+        if (rated || !form.early || !/[,}"]/.test(piece)) return rated;
+        const fields = readJsonSoFar(soFar, form.early);
+        if (fields) resolve(form.rating(fields, whole));
+        rated = fields !== undefined;
+        return rated;
+      };
+      const question = { ...ratingPrompt(request), shape: shapeOf(form.whole) };
+      const whole = ask(question, { hear, read: (text) => readJson(text, form.whole) }, call);
+      // After an early rating both are ignored, and a failure reaches only those who ask for the notes.
+      whole.then((fields) => resolve(form.rating(fields, whole)), reject);
+    });
+
   return {
     get info(): Model["info"] {
       const name = names.chat ?? new URL(endpoint.baseUrl).host;
-      return { adapter: "endpoint", name, contextTokens: endpoint.contextTokens };
+      return { adapter: "endpoint", name, contextTokens: endpoint.contextTokens, small: endpoint.small };
     },
 
     speak({ onText, ...prompt }, call) {
@@ -47,26 +72,9 @@ export function createEndpointModel(endpoint: Endpoint, waits: Partial<Timing> =
       return ask(prompt, { hear, read: (speech) => speech }, call);
     },
 
-    async answer({ schema, ...prompt }, call) {
-      return ask({ ...prompt, shape: shapeOf(schema) }, { read: (text) => readJson(text, schema) }, call);
-    },
+    answer,
 
-    rate: (request, call) =>
-      new Promise((resolve, reject) => {
-        const form = ratingForm(request);
-        let rated = false;
-        const hear = (piece: string, soFar: string) => {
-          if (rated || !form.early || !/[,}"]/.test(piece)) return rated;
-          const fields = readJsonSoFar(soFar, form.early);
-          if (fields) resolve(form.rating(fields, whole));
-          rated = fields !== undefined;
-          return rated;
-        };
-        const question = { ...ratingPrompt(request), shape: shapeOf(form.whole) };
-        const whole = ask(question, { hear, read: (text) => readJson(text, form.whole) }, call);
-        // After an early rating both are ignored, and a failure reaches only those who ask for the notes.
-        whole.then((fields) => resolve(form.rating(fields, whole)), reject);
-      }),
+    rate: endpoint.small ? levelRater(firstToken, answer) : rateByNumber,
 
     embed: (texts, call) => inTurn(call, async () => embed(await lineTo("embedding", call), texts, call)),
 

@@ -47,6 +47,8 @@ export const endpointSchema = z.strictObject({
   reasoningEffort: z.enum(["none", "minimal", "low", "medium", "high"]).optional(),
   /** Whether the provider may keep the exchange. Default: `false` at OpenAI, and elsewhere not sent. */
   store: z.boolean().optional(),
+  /** Whether the model is too small to name a rating. Default: by its size, where the server lists that. */
+  small: z.boolean().optional(),
   /** Further fields for each chat request, such as `{ "thinking": { "type": "disabled" } }`. */
   extraBody: z.record(z.string(), z.json()).default({}),
   /** A longer prompt is refused here, because Ollama would drop its start without a word. */

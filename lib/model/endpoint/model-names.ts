@@ -7,15 +7,24 @@ import { type Patience, withRetries } from "./retries.ts";
 
 const OPENAI_EMBEDDING_MODEL = "text-embedding-3-small";
 
-const listSchema = z.object({ data: z.array(z.object({ id: z.string() })).nullable() });
+/** Only llama.cpp's server gives a model's size. */
+const listedSchema = z.object({
+  id: z.string(),
+  meta: z.object({ n_params: z.number() }).optional().catch(undefined),
+});
+const listSchema = z.object({ data: z.array(listedSchema).nullable() });
+
+export async function fetchListing(endpoint: Endpoint, signal: AbortSignal) {
+  const list = listSchema.safeParse(await new Client(endpoint).get("/models", { signal })).data;
+  if (!list) throw notAnApi();
+  // Ollama lists null until a model has been pulled.
+  return list.data ?? [];
+}
 
 export function fetchModelNames(endpoint: Endpoint, patience: Patience): Promise<string[]> {
-  return withRetries(patience, async ({ signal }) => {
-    const list = listSchema.safeParse(await new Client(endpoint).get("/models", { signal })).data;
-    if (!list) throw notAnApi();
-    // Ollama lists null until a model has been pulled.
-    return list.data?.map(({ id }) => id) ?? [];
-  });
+  return withRetries(patience, async ({ signal }) =>
+    (await fetchListing(endpoint, signal)).map(({ id }) => id),
+  );
 }
 
 /** The names that are known without asking the server. */
@@ -27,9 +36,13 @@ export function knownNames(endpoint: Endpoint) {
   };
 }
 
-export async function firstListed(kind: "chat" | "embedding", endpoint: Endpoint, patience: Patience) {
+type Kind = "chat" | "embedding";
+
+export const isOfKind = (kind: Kind, name: string) => /embed/i.test(name) === (kind === "embedding");
+
+export async function firstListed(kind: Kind, endpoint: Endpoint, patience: Patience) {
   const names = await fetchModelNames(endpoint, patience);
-  const name = names.find((candidate) => /embed/i.test(candidate) === (kind === "embedding"));
+  const name = names.find((candidate) => isOfKind(kind, candidate));
   if (name) return name;
   throw new Problem(
     "model_unknown",

@@ -37,7 +37,7 @@ export function ratingForm<NoteName extends string>({ scale, notes }: RatingRequ
   };
 }
 
-function noteField([name, { ask, lead, maxWords }]: [string, Note]) {
+export function noteField([name, { ask, lead, maxWords }]: [string, Note]) {
   const description = [ask, lead && `begin "${lead}"`, `at most ${maxWords} words`]
     .filter(Boolean)
     .join("; ");

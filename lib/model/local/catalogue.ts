@@ -20,6 +20,7 @@ const entrySchema = namedSchema.extend({
   licence: z.string(),
   download_gb: z.number(),
   measured: z.boolean(),
+  guesses_at: z.array(z.string()).default([]),
   proposed_for: z.array(leastMachineSchema),
 });
 

@@ -1,5 +1,6 @@
 import { availableParallelism, totalmem } from "node:os";
 import { shared } from "../../shared.ts";
+import { startLlama } from "../embedded/runtime.ts";
 
 export interface Machine {
   cores: number;
@@ -20,10 +21,8 @@ export function thisMachine(): Promise<Machine> {
 }
 
 async function gpuBytes(): Promise<number> {
-  const { getLlama, LlamaLogLevel } = await import("node-llama-cpp");
-  const llama = await getLlama({ build: "never", logLevel: LlamaLogLevel.error });
+  const { llama } = await startLlama();
   const { total, unifiedSize } = await llama.getVramState();
-  await llama.dispose();
   // Apart from Apple's, a GPU that shares the main memory reports much of it and is still slow.
   return llama.gpu === "metal" ? total : total - unifiedSize;
 }

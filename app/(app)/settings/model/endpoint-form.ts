@@ -13,6 +13,7 @@ const READERS = new Map<string, (text: string) => unknown>([
   ["tokenLimit", Number],
   ["temperature", Number],
   ["store", (text) => text === "true"],
+  ["small", (text) => text === "true"],
   ["extraBody", readObject],
 ]);
 

@@ -1,8 +1,6 @@
-import type { Message, RatingRequest } from "../model.ts";
+import type { Message, OpenPrompt, Prompt, RatingRequest } from "../model.ts";
+import { paragraphs } from "../paragraphs.ts";
 import type { Question } from "../scale.ts";
-import type { OpenPrompt } from "./runtime.ts";
-
-export const paragraphs = (...parts: (string | undefined)[]) => parts.filter(Boolean).join("\n\n");
 
 /** On one line, so that a subject cannot pass itself off as further, labelled entries of a list. */
 export const quoted = (text: string) => `"${text.replace(/\s+/g, " ").trim()}"`;
@@ -34,8 +32,13 @@ export function standalonePrompt(question: Question, subject: string): OpenPromp
 
 /** One question about the subject, to be answered with a level's name. */
 export function questionPrompt(request: RatingRequest, question: Question): OpenPrompt {
-  const { scale, background, context, subject } = request;
-  if (question.standalone) return standalonePrompt(question, subject);
+  return question.standalone ? standalonePrompt(question, request.subject) : chatPrompt(request, question);
+}
+
+/** The question as a chat, in which each example is a turn. */
+export function chatPrompt(request: RatingRequest, question: Question): Prompt {
+  const { subject } = request;
+  const { scale, background, context }: Partial<RatingRequest> = question.standalone ? {} : request;
   const examples = spreadExamples(question).flatMap(({ line, name }): Message[] => [
     { role: "user", content: line },
     { role: "assistant", content: name },
@@ -43,11 +46,11 @@ export function questionPrompt(request: RatingRequest, question: Question): Open
   const names = question.levels.map(({ name }) => name).join(", ");
   // With no examples to show the pattern, the question has to be the last thing that the model reads.
   const reminder = examples.length === 0 ? `${question.ask} Answer with one word: ${names}.` : undefined;
-  const content = paragraphs(question.subjectOnly ? "" : context, `"${subject}"`, reminder);
+  const content = paragraphs(context, `"${subject}"`, reminder);
   return {
     system: paragraphs(
       background,
-      scale.task,
+      scale?.task,
       `${question.ask} Answer with one word.\n${meanings(question)}`,
     ),
     messages: [...examples, { role: "user", content }],
