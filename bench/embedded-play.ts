@@ -25,9 +25,11 @@ export async function play(page: Page, lines: string[]) {
     const afterUnlock = (await locks()) < locked;
     locked = await locks();
     const wait = await timeFirstWord(page, line);
-    played.push({ wait, afterUnlock, typed });
     const said = await turns(page).last().locator("p").allTextContents();
-    console.error(`    [${wait.toFixed(2)} s] ${said.join(" ")}`);
+    played.push({ line, reply: said.at(-1) ?? "", wait, afterUnlock, typed });
+    console.error(
+      `    [${wait.toFixed(2)} s${typed ? ", typed" : ""}${afterUnlock ? ", after an unlock" : ""}] ${said.join(" ")}`,
+    );
   }
   return played;
 }
