@@ -77,6 +77,7 @@ function SessionDebrief({ debrief, header, own, turnExtras, itemExtras, rubricFo
           </nav>
           <FeedbackStatus />
         </div>
+        {debrief.caution && <Notice tone="caution">{debrief.caution}</Notice>}
         {fault && <Notice tone="danger">{fault}</Notice>}
         {/* Every part stays on the page, so that it prints whole and keeps what was typed into it. */}
         {tabs.map((name) => (

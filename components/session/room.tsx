@@ -1,6 +1,7 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
+import { Notice } from "@/components/ui/notice.tsx";
 import type { Hint } from "@/lib/feedback/hints.ts";
 import type { Mode } from "@/lib/sessions/store.ts";
 import { Announcer } from "./announcer.tsx";
@@ -26,6 +27,7 @@ interface RoomProps {
 
 export function Room({ banner, hint, ...session }: RoomProps) {
   const ending = useSession((state) => state.view.ending);
+  const caution = useSession((state) => state.view.caution);
   const [wasRunning] = useState(!ending);
   return (
     <div className="flex h-dvh flex-col print:block print:h-auto">
@@ -37,6 +39,7 @@ export function Room({ banner, hint, ...session }: RoomProps) {
           <Dialogue />
           <div className="mx-auto flex w-full max-w-3xl flex-col gap-2 px-4 pt-2 pb-4 sm:px-6 print:hidden">
             <HelpNotice />
+            {caution && <Notice tone="caution">{caution}</Notice>}
             <FailedChecks />
             {!ending && session.mode === "coached" && <HintBar given={hint} />}
             {ending ? (

@@ -219,13 +219,28 @@ formulations:
   - { case: mateo, box: coreBeliefs, note: "An impostor who falls short", unlike: marisol }
   - { case: leilani, box: coreBeliefs, note: "I destroy those close to me and should suffer", unlike: theo }
   - { case: farid, box: coreBeliefs, note: "No one wants him", unlike: anjali }
-  - { case: nadia, box: coreBeliefs, note: "In a crisis I am useless and my body will fail me", unlike: claire }
+  - {
+      case: nadia,
+      box: coreBeliefs,
+      note: "In a crisis I am useless and my body will fail me",
+      unlike: claire,
+    }
   - { case: gordon, box: intermediateBeliefs, note: "Your value comes from being productive", unlike: hana }
   - { case: dana, box: intermediateBeliefs, note: "Must never back down or show a wound", unlike: farid }
   - { case: hana, box: copingStrategies, note: "Counting rituals and mental neutralising", unlike: gordon }
   - { case: marisol, box: copingStrategies, note: "Over-plans and keeps ringing her family", unlike: claire }
-  - { case: nadia, box: relevantHistory, note: "Saw her mum have a fit in public as a little girl", unlike: theo }
-  - { case: farid, box: relevantHistory, note: "Given away to a relative as a boy, then widowed", unlike: dana }
+  - {
+      case: nadia,
+      box: relevantHistory,
+      note: "Saw her mum have a fit in public as a little girl",
+      unlike: theo,
+    }
+  - {
+      case: farid,
+      box: relevantHistory,
+      note: "Given away to a relative as a boy, then widowed",
+      unlike: dana,
+    }
 simulated:
   - { kind: skilled, therapist: skilled, case: theo, engine: mindVoyager }
   - { kind: confrontational, therapist: confrontational, case: theo, engine: cars }
