@@ -23,7 +23,7 @@ stances:
 # Unseen narration before the embedded model's words. On the direction alone it apologises, or stays.
 cues:
   pushed: "{{name}} does not think that will help, and says why not:"
-  hurt: "Offended, {{name}} snaps back,"
+  hurt: "Offended, {{name}} objects:"
   leaving: "{{name}} stands up and announces that this session is over:"
 profile: |
   {{name}} is a therapy client. Today: {{theme.title}}. {{theme.strategy}}

@@ -7,9 +7,9 @@ specimens:
   - subject: How was the funeral? You still miss him every day.
     reason: You built trust by showing that you had heard the client's grief.
 moves:
-  exploring: { value: 4.5, leads: { reason: You built trust by being curious about } }
+  exploring: { value: 4.5, leads: { reason: You built trust by being curious about the client's } }
   asking: { value: 4, leads: { reason: You made room for the client to talk about } }
-  reflecting: { value: 5, leads: { reason: You built trust by showing that you had heard } }
+  reflecting: { value: 5, leads: { reason: You built trust by showing that you had heard the client's } }
   offering: { value: 5, leads: { reason: You built trust by letting the client } }
   informing: { value: 3, leads: { reason: "You mostly explained, and heard little about" } }
   sympathy: { value: 2.5, leads: { reason: "Your sympathy was kind but general, and did not pick up on" } }
