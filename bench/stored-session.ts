@@ -4,7 +4,9 @@ import { cookieFor } from "../e2e/actions.ts";
 import type { AppServer } from "../e2e/app-server.ts";
 import { sessionEvents, sessions, setups } from "../lib/db/schema/sessions.ts";
 import type { SessionEvent } from "../lib/sessions/events.ts";
+import { fold } from "../lib/sessions/log.ts";
 import type { Setup } from "../lib/sessions/setup.ts";
+import { summaryOf } from "../lib/sessions/store.ts";
 
 /** A new trainee with a session of this setup in a running server, and the cookie that opens it. */
 export async function storeSession(app: AppServer, setup: Setup, events: SessionEvent[] = []) {
@@ -19,13 +21,12 @@ export async function storeSession(app: AppServer, setup: Setup, events: Session
         caseId: "bench",
         promptVersion: "",
         model: "",
-        outcome: "",
-        turns: 0,
       } as const;
       const session = tx
         .insert(sessions)
         .values({
           ...fixed,
+          ...summaryOf(fold(setup, events)),
           userId,
           setupHash: hash,
           clientName: setup.case.name,

@@ -7,7 +7,7 @@ import { createWorkload } from "./crash/workload.ts";
 import { expect, test } from "./fixtures.ts";
 
 // The whole series: SEEDS=1-200 npx playwright test crash
-const [first, last = first] = (process.env.SEEDS ?? "1-4").split("-").map(Number);
+const [first, last = first] = (process.env.SEEDS ?? "1-3").split("-").map(Number);
 
 /** Steps of the golden ratio spread any run of seeds evenly over the writes. */
 const pointOf = (seed, writes) => Math.ceil((((seed * (Math.sqrt(5) - 1)) / 2) % 1) * writes);

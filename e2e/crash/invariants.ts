@@ -46,6 +46,11 @@ export function expectSound(app, { asked, undebriefed }) {
     const strays =
       "SELECT count(*) FROM sessions WHERE origin = 'lab' AND id NOT IN (SELECT session_id FROM runs)";
     expect(numberOf(strays), "lab sessions of no experiment").toBe(0);
+    const sizes = "SELECT count(*) AS size FROM judgements WHERE finding IS NOT NULL GROUP BY session_id";
+    expect(
+      numberOf(`SELECT count(DISTINCT size) FROM (${sizes})`),
+      "every debrief is as whole as the first",
+    ).toBe(1);
 
     const eventsOf = db.prepare("SELECT event FROM session_events WHERE session_id = ? ORDER BY seq").pluck();
     const sessions = db.prepare("SELECT * FROM sessions JOIN setups ON hash = setup_hash").all();

@@ -11,6 +11,12 @@ const statements = Object.getPrototypeOf(new Database(":memory:").prepare("SELEC
 let writes: number | undefined;
 process.on("SIGUSR2", () => (writes = 0));
 
+function die() {
+  process.kill(process.pid, "SIGKILL");
+  // The signal can take a moment to land, and nothing more may be written meanwhile.
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);
+}
+
 for (const method of ["run", "get", "all"]) {
   const execute = statements[method];
   statements[method] = function (...values) {
@@ -18,7 +24,7 @@ for (const method of ["run", "get", "all"]) {
     const isWrite = this.source === "COMMIT" || (!this.readonly && !this.source.startsWith("BEGIN"));
     if (writes === undefined || !isWrite) return result;
     appendFileSync(process.env.TRIPWIRE_LOG, `${/^[^"]*("\w+")?/.exec(this.source)[0]}\n`);
-    if (++writes === Number(process.env.TRIPWIRE_AT)) process.kill(process.pid, "SIGKILL");
+    if (++writes === Number(process.env.TRIPWIRE_AT)) die();
     return result;
   };
 }
