@@ -1,4 +1,5 @@
 // Builds the command line, the library and the web app, each only if its sources have changed.
+// `npm start` runs this through esbuild, since tsx alone takes a quarter of a second to start.
 import { execSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
