@@ -66,7 +66,7 @@ test("a whole session and its review, by keyboard alone", async ({ page, trainee
   await page.keyboard.insertText("I am not enough");
   await tabTo(button(page, "Hand in formulation"));
   await expect(page.getByText("Feedback is ready")).toBeVisible();
-  await page.keyboard.press("ArrowRight");
+  await tabTo(button(page, "Turn 2"));
   await expect(page.getByRole("complementary")).toHaveAccessibleName("Inside Anjali at turn 2");
   await tabTo(button(page, "Share with your instructor"));
   await expect(page.getByText("Shared with the instructors of Keys")).toBeVisible();
@@ -105,7 +105,10 @@ test("a screen reader hears each finished reply and each unlock once", async ({ 
 
   await startSession(page, { client: "Dana", kind: "Resistant client" });
   await say(page, "Hello. [[n=4]]");
+  // The page follows its session as soon as its scripts run.
+  const running = page.waitForResponse((response) => response.request().method() === "POST");
   await page.reload();
+  await running;
   const heardAfterReload = await listen(page);
   await say(page, "[[say=Hm]] [[n=-6]]");
   await expect.poll(heardAfterReload).toEqual(["Dana, Hm: Hm", "Emotion −6, now 48."]);

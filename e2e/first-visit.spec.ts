@@ -76,11 +76,11 @@ test("the sample is a real model's recording, of a client whom nobody practises 
     expect(model).not.toContain("fake");
     expect(builtInCases().map((entry) => entry.case.name)).not.toContain(setup.case.name);
 
-    await tabs.nth(index).click();
+    if (index > 0) await tabs.nth(index).click();
     await expect(replayTurn(page, 2)).toContainText(replies[1].reply.utterance);
     await expect(page.getByRole("heading", { level: 1 })).toContainText("Recording");
     await expect(page.getByText(`${model} played ${setup.case.name}`)).toBeVisible();
-    await page.keyboard.press("ArrowRight");
+    await button(page, "Turn 2").click();
     await expect(page.getByRole("complementary")).toHaveAccessibleName(`Inside ${setup.case.name} at turn 2`);
     await expectAccessible(page);
   }
