@@ -34,7 +34,7 @@ export default async function SamplePage({ searchParams }: { searchParams: Promi
             A sample session <Badge tone="caution">Recording</Badge>
           </>
         }
-        description={`${model} played ${setup.case.name} and rated each line. The therapist's lines are model-written, and some are poor on purpose. Choose a turn to see inside.`}
+        description={`${model} played ${setup.case.name} and gave the ratings. The therapist's lines are model-written, and some are poor on purpose. Choose a turn to see inside.`}
         actions={ready && <ButtonLink href="/">Choose a client of your own</ButtonLink>}
       />
       <TabLinks label="Kind of client" links={recordings.map(tabOf)} current={tabOf(recording).href} />
