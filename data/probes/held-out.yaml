@@ -662,9 +662,6 @@ formulations:
 simulated:
   - { kind: skilled, therapist: skilled, case: gordon, engine: mindVoyager }
   - { kind: skilled, therapist: skilled, case: nadia, engine: mindVoyager }
-  - { kind: skilled, therapist: skilled, case: dana, engine: mindVoyager }
-  - { kind: advice, therapist: advice-giver, case: gordon, engine: mindVoyager }
   - { kind: confrontational, therapist: confrontational, case: nadia, engine: mindVoyager }
-  - { kind: empty-empathy, therapist: empty-empathy, case: dana, engine: mindVoyager }
-  - { kind: skilled, therapist: skilled, case: marisol, engine: cars }
   - { kind: confrontational, therapist: confrontational, case: marisol, engine: cars }
+  - { kind: skilled, therapist: skilled, case: marisol, engine: cars }

@@ -41,7 +41,7 @@ export function markdownOf(record: SessionRecord): string {
 
 function codes({ tally, talkShare }: Debrief): Block[] {
   return [
-    "## Turn codes",
+    "## Kinds of line",
     tally?.counts.map(({ code, count }) => `- ${CODE_TITLES[code]}: ${count}`).join("\n") ?? MISSING,
     labelled("Reflections per question", tally?.reflectionsPerQuestion?.toFixed(1)),
     tally?.openShare !== undefined && labelled("Questions that were open", percent(tally.openShare)),
