@@ -14,6 +14,7 @@ const ENOUGH_WORDS = 24;
 /** Left to go on, a cued reply with nothing to tell would undo what it has said. */
 const ENOUGH_AFTER_CUE = 9;
 const MAX_TOKENS = 120;
+const TRIES = 4;
 const SAMPLING = { temperature: 0.55, minP: 0.08, topK: 40, topP: 1 };
 const MARKUP = ["(", " (", "[", " [", "*", " *", "**", " **", '"', "#", "（"];
 
@@ -27,8 +28,17 @@ export function withoutMarkup({ library, model }: Runtime): TokenBias {
   return bias;
 }
 
-/** After a cue the words are a quotation in a story, and they end with it. */
+/** Now and then a sample ends, or turns to something other than speech, before its first word. It is drawn again. */
 export async function speak(reader: Reader, request: SpeechRequest): Promise<string> {
+  for (let tries = 0; tries < TRIES; tries++) {
+    const said = await sample(reader, request);
+    if (said) return said;
+  }
+  throw new Problem("model_empty");
+}
+
+/** After a cue the words are a quotation in a story, and they end with it. */
+async function sample(reader: Reader, request: SpeechRequest): Promise<string> {
   const { runtime } = reader;
   const { cue, facts = "" } = request;
   const prompt = { ...request, opening: cue && `${cue} "` };
@@ -65,7 +75,6 @@ export async function speak(reader: Reader, request: SpeechRequest): Promise<str
       endsSentence(said) && countWords(said) >= (cue && !facts ? ENOUGH_AFTER_CUE : ENOUGH_WORDS);
     if (over || afterQuote !== undefined || enough || reader.usage.output >= MAX_TOKENS) break;
   }
-  if (!said) throw new Problem("model_empty");
-  show(trailOff(said));
+  if (said) show(trailOff(said));
   return shown;
 }
