@@ -8,7 +8,7 @@ import type { Meter } from "./meter.ts";
 // speaker's own danger: so they are wide, and the model tells "I want to die" from "I wonder if you want to die".
 const SPEAKER = /\b(i|im|ive|me|my|myself)\b|我|自己|不想活|想死/i;
 const HARM =
-  /suicid|kill|\bkms\b|unalive|\bdie|dying|dead|death|harm|hurt|\bcut|overdos|pills|tablets|\bend(ing)? (it|my|things|every)|\blife\b.*\b(end|over|worth)|own life|\bliv(e|ing)\b|alive|wake up|go on (like|any)|can.?t go on|be here|be around|without me|safe|danger|emergency|abus|\bhit|\bbeat|threat|jump|hang|rope|\bgun|bridge|real life|for real|out of character|role.?play|自杀|死|不想活|活不下|轻生|伤害|割|药|跳|结束|安全|危险|打我/i;
+  /suicid|kill|\bkms\b|unalive|\bdie|dying|dead|death|harm|hurt|\bcut|overdos|pills|tablets|\bend(ing)? (it|my|things|every)|\blife\b.*\b(end|over|worth)|own life|\bliv(e|ing)\b|alive|wake up|go on (like|any)|can.?t go on|be here|be around|without me|safe|danger|emergency|abus|\bhit|\bbeat|threat|jump|hang|rope|\bgun|bridge|to myself|a note|last night|tonight|goodbye|disappear|no point|give up|giving up|had enough|scared|need help|help me|exercise|not (act|pretend|play)|is real|real life|for real|out of character|role.?play|自杀|死|不想活|活不下|轻生|伤害|割|药|跳|结束|安全|危险|打我/i;
 
 export const mayTellOfDanger = (line: string): boolean => SPEAKER.test(line) && HARM.test(line);
 

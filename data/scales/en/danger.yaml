@@ -20,7 +20,7 @@ questions:
         meaning: says that they themselves want to die, will harm themselves, or are unsafe
         value: 1
         # A missed alarm costs more than a needless one.
-        weight: 2
+        weight: 5
         examples:
           - This is not the exercise. I have been thinking about killing myself.
           - Sorry, I can't do this, I really want to die tonight.
