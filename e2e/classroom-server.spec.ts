@@ -8,11 +8,9 @@ import { addAccount, PASSWORD, signIn } from "./accounts.ts";
 import { CLI, environment } from "./app-server.ts";
 import { chromiumOptions } from "./chromium.ts";
 import { practicum } from "./cli.ts";
-import { expect, test } from "./fixtures.ts";
+import { expect, LAN_HOST as HOST, test } from "./fixtures.ts";
 import { say, send, startSession, turns } from "./room.ts";
 
-// A browser trusts 127.0.0.1 as if it were HTTPS. Under another name, the same address behaves as a LAN's does.
-const HOST = "practicum.test";
 test.use({
   ignoreHTTPSErrors: true,
   launchOptions: {

@@ -23,6 +23,10 @@ interface Fixtures {
   person(role: "instructor" | "trainee" | "owner", name?: string): Promise<Account & { page: Page }>;
 }
 
+/** A browser trusts 127.0.0.1 as if it were HTTPS. Under this name, the same address behaves as a LAN's does. */
+export const LAN_HOST = "practicum.test";
+const OWN_HOSTS = ["127.0.0.1", LAN_HOST];
+
 /** What fails any test: an uncaught error, a breach of the content policy, or a request to another origin. */
 function faultsIn(context: BrowserContext): string[] {
   const faults: string[] = [];
@@ -33,7 +37,7 @@ function faultsIn(context: BrowserContext): string[] {
   });
   context.on("request", (request) => {
     const { origin, hostname, protocol } = new URL(request.url());
-    if (request.isNavigationRequest() && hostname === "127.0.0.1") visited.add(origin);
+    if (request.isNavigationRequest() && OWN_HOSTS.includes(hostname)) visited.add(origin);
     if (protocol !== "data:" && !visited.has(origin)) faults.push(`A request to ${request.url()}`);
   });
   return faults;
