@@ -3,7 +3,7 @@
 #
 # A model is proposed to a machine that meets any one line of its `proposed_for`. The lines are estimates
 # from the size of the weights, except where `measured` is true: that model has been run through
-# Practicum's own checks (docs/figures.md).
+# Practicum's own checks (docs/evaluation.md). `guesses_at` lists the tasks that it did no better than chance.
 chat:
   - name: Qwen3 8B
     source: Qwen/Qwen3-8B-GGUF
@@ -43,7 +43,8 @@ chat:
     licence: Apache-2.0
     languages: [en]
     download_gb: 0.27
-    measured: false
+    measured: true
+    guesses_at: [critics, appraisal, code, skill, formulation]
     proposed_for: []
 
 embedding:
