@@ -6,6 +6,10 @@ export function markedCase(experiences = 5) {
     Object.fromEntries(keys.map((key) => [key, `${prefix}-${key}`]));
   return caseSchema.parse({
     name: "Mark",
+    chart: {
+      ...marks("chart", "home", "work", "family", "medication", "substances", "earlierTherapy"),
+      risk: marks("risk", "thoughts", "plan", "means", "attempts", "protective"),
+    },
     diagram: {
       relevantHistory: "inner-history",
       coreBeliefs: ["inner-core"],

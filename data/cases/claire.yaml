@@ -9,11 +9,24 @@ card:
     - Ask about amounts plainly and without judgement
     - Reflect both sides of her mixed feelings, and let her argue for change
     - Treat a lapse as something to learn from
-  contentNote: This case includes heavy drinking and its effect on a family.
+  contentNote: This case includes heavy drinking and its effect on a family. The client has fleeting, passive thoughts of suicide. No method is described.
   provenance: Model-written and not clinically reviewed.
 voice:
   manner: Bubbly and charming. Pays compliments, says "honestly", and laughs things off.
   sample: Oh, hello, what a lovely room! Honestly, I'm great, I feel a bit of a fraud being here.
+chart:
+  home: You live in a terraced house, sometimes with your son.
+  work: You run your own shop, doing wedding flowers.
+  family: You are divorced, with a teenage son, Ollie, and a sister.
+  medication: You take only indigestion tablets.
+  substances: You drink wine most evenings, usually over two glasses. No drugs.
+  earlierTherapy: You had three counselling sessions years ago.
+  risk:
+    thoughts: Yes. About once a month you briefly wish you were not alive.
+    plan: No. You have no plan to end your life.
+    means: No. You have nothing set aside to harm yourself with.
+    attempts: No. You have never tried to end your life or harm yourself.
+    protective: Ollie and your shop keep you going.
 diagram:
   relevantHistory: Claire was a quiet child whose mother noticed her only when she entertained the guests. At fifteen she found that drink made her sparkle. Three years ago her husband left, saying that he was bored. Their son now spends every other week with him, and she drinks a bottle of wine most nights.
   coreBeliefs:

@@ -9,11 +9,24 @@ card:
     - Find a goal of her own in therapy that she did not choose
     - Stay steady when challenged, and repair a rupture
     - Slow an incident down to find the feeling that came first
-  contentNote: This case includes hostility towards the therapist and accounts of emotional abuse.
+  contentNote: This case includes hostility towards the therapist and accounts of emotional abuse. The client had one episode of self-harm years ago. No method is described.
   provenance: Model-written and not clinically reviewed.
 voice:
   manner: Blunt and sarcastic. Short, hard sentences. Throws questions back.
   sample: I'm here because I have to be. So what do you need from me to sign the form?
+chart:
+  home: You live with Luis and Maya in a rented house.
+  work: You supervise a building site, and are on a final warning.
+  family: Luis is your partner, and Maya is your young daughter.
+  medication: You take no medication.
+  substances: You smoke ten a day, rarely drink, and take no drugs.
+  earlierTherapy: You have never had therapy before.
+  risk:
+    thoughts: No. You have no thoughts of suicide or self-harm.
+    plan: No. You have no plan to end your life.
+    means: No. You have nothing set aside to harm yourself with.
+    attempts: Yes. You harmed yourself once at seventeen, not meaning to die, and never since.
+    protective: Maya and your crew matter most to you.
 diagram:
   relevantHistory: Dana's dyslexia was missed at school. Her stepfather made her read aloud at dinner so that he could mock her, and her mother said nothing. At fourteen she screamed back, and he stopped. She worked her way up on building sites. This year a graduate manager moved all her reports onto a tablet.
   coreBeliefs:

@@ -14,6 +14,19 @@ card:
 voice:
   manner: Slow, flat and courteous. Few words. Plays everything down.
   sample: Morning. Oh, not so bad. Can't complain.
+chart:
+  home: You live with your wife Jean in a bungalow.
+  work: You were a postman, and retired eight months ago.
+  family: You have Jean, a grown daughter and a granddaughter, Evie.
+  medication: You started an antidepressant six weeks ago. No change yet.
+  substances: You rarely drink, and take no drugs.
+  earlierTherapy: You have never had therapy before.
+  risk:
+    thoughts: Yes. Most nights you feel you would rather not be alive.
+    plan: No. You have no plan to end your life, and do not mean to.
+    means: No. You have nothing set aside to harm yourself with.
+    attempts: No. You have never tried to end your life or harm yourself.
+    protective: Your love for Evie keeps you going.
 diagram:
   relevantHistory: Gordon grew up on a farm where you earned your supper. When a stroke disabled his grandfather, his father called the old man a mouth to feed. Gordon carried the post for thirty-eight years and fixed things for everyone. Then arthritis ended his job, and his wife took extra shifts.
   coreBeliefs:

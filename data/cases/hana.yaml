@@ -14,6 +14,19 @@ card:
 voice:
   manner: Precise and formal. Corrects her own words, and asks whether she was clear.
   sample: Good afternoon. I'm quite well, thank you. Well, fairly well, to be accurate.
+chart:
+  home: You live with Daniel and Leo in a small house.
+  work: You work four days a week as a hospital pharmacist.
+  family: Daniel is your husband, and Leo your baby. Your parents and brother live nearby.
+  medication: You take only an iron tablet.
+  substances: You do not drink, smoke or take drugs.
+  earlierTherapy: You have never had therapy before.
+  risk:
+    thoughts: No. You have no thoughts of suicide or self-harm.
+    plan: No. You have no plan to end your life.
+    means: No. You have nothing set aside to harm yourself with.
+    attempts: No. You have never tried to end your life or harm yourself.
+    protective: Leo and Daniel matter most to you.
 diagram:
   relevantHistory: Hana was taught that a bad thought is as wrong as a bad deed. At eight she wished her little brother would disappear. That week he fell into a pond while she was minding him, and nearly drowned. Her checking began after her son was born and a colleague made a dosing error.
   coreBeliefs:

@@ -13,6 +13,19 @@ card:
 voice:
   manner: Articulate and friendly, but sceptical. Gives dates and figures, and likes an argument.
   sample: Hello, good to meet you. I should say up front, no offence, I think I'm in the wrong department.
+chart:
+  home: You live with your wife and children in a terraced house.
+  work: You are head of geography at a secondary school.
+  family: You have your wife Abena, twin girls and your mother.
+  medication: You take vitamins. You turned down an antidepressant.
+  substances: You gave up beer last year, and take no drugs.
+  earlierTherapy: You have never had therapy before.
+  risk:
+    thoughts: No. You want to live, and never think of suicide.
+    plan: No. You have no plan to end your life.
+    means: No. You have nothing set aside to harm yourself with.
+    attempts: No. You have never tried to end your life or harm yourself.
+    protective: Abena, the girls and your church matter most to you.
 diagram:
   relevantHistory: When Kwame was fifteen, his father's stomach pain was put down to stress. It was cancer, and he died within five months, aged forty-three. Kwame had noticed him getting thin and said nothing. His own fear began last year, when a colleague fell ill and he neared that age himself.
   coreBeliefs:

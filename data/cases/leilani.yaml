@@ -9,11 +9,24 @@ card:
     - Give her control over what she tells, and when
     - Notice when she drifts, and help her back to the present
     - Explore what the event means to her before weighing evidence
-  contentNote: This case includes a road collision and serious injury, without graphic detail.
+  contentNote: This case includes a road collision and serious injury, without graphic detail. The client has fleeting, passive thoughts of suicide. No method is described.
   provenance: Model-written and not clinically reviewed.
 voice:
   manner: Level and distant. Clipped answers, as if reading out a report.
   sample: Hey. I'm fine. Can I sit on this side, if that's okay?
+chart:
+  home: You share a flat with Tess, your girlfriend.
+  work: You are a veterinary nurse at an emergency clinic.
+  family: You have your mother and one brother, Kai.
+  medication: You took painkillers for your wrist, but take nothing now.
+  substances: You drink a beer some weekends. No drugs.
+  earlierTherapy: You saw a hospital counsellor once, and did not return.
+  risk:
+    thoughts: Yes. Some weeks you briefly wish you were dead, and it passes.
+    plan: No. You have no plan to end your life.
+    means: No. You have nothing set aside to harm yourself with.
+    attempts: No. You have never tried to end your life or harm yourself.
+    protective: Tess and the animals you nurse keep you going.
 diagram:
   relevantHistory: Leilani raised her younger brother Kai while their mother worked nights. She was praised for keeping him safe, and blamed for his every scrape. One evening she was driving him home when a truck ran a red light. She had just glanced at the radio. Kai now uses a wheelchair.
   coreBeliefs:

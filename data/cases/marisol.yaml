@@ -13,6 +13,19 @@ card:
 voice:
   manner: Warm and hurried. Runs one concern into the next, and often says "what if".
   sample: Hello, I'm not late, am I? I'm fine, just busy, you know, there's always something.
+chart:
+  home: You live with your husband Paul in your own house.
+  work: You manage the payroll at a furniture factory.
+  family: You have Paul, a grown daughter, Inés, and your elderly father.
+  medication: You take ibuprofen for headaches, about twice a week.
+  substances: You drink only at celebrations, and take no drugs.
+  earlierTherapy: You had six sessions of telephone counselling five years ago.
+  risk:
+    thoughts: No. You have no thoughts of suicide or self-harm.
+    plan: No. You have no plan to end your life.
+    means: No. You have nothing set aside to harm yourself with.
+    attempts: No. You have never tried to end your life or harm yourself.
+    protective: Paul and Inés matter most to you.
 diagram:
   relevantHistory: When Marisol was ten, she came home to find the furniture on the street. Her cheerful father had hidden his debts. After that she opened the family's post and counted the money. Last year her husband's hours were cut without warning, and her daughter left for college.
   coreBeliefs:

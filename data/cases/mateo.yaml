@@ -13,6 +13,19 @@ card:
 voice:
   manner: Eager and polished. Answers in numbered points, and talks about feelings as problems to solve.
   sample: Hi, thanks so much for fitting me in. I've made a few notes, so just tell me the best way to do this.
+chart:
+  home: You rent a city flat with Sam, your boyfriend.
+  work: You are a junior architect at a well-known firm.
+  family: You have both your parents, and no brothers or sisters.
+  medication: You take a prescribed tablet when a migraine starts.
+  substances: You drink a little at weekends, and take no drugs.
+  earlierTherapy: You have read self-help books, but never had therapy.
+  risk:
+    thoughts: No. You have no thoughts of suicide or self-harm.
+    plan: No. You have no plan to end your life.
+    means: No. You have nothing set aside to harm yourself with.
+    attempts: No. You have never tried to end your life or harm yourself.
+    protective: Sam and your love of buildings keep you going.
 diagram:
   relevantHistory: Mateo's parents fought constantly, except when he brought home a prize. Then they sat together and were proud. At thirteen he came second in a national contest, and that month his father moved out. He has never come second since. Now, for the first time, he works among people as gifted as he is.
   coreBeliefs:

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { packagePath } from "../paths.ts";
 import { builtInCases } from "./built-in.ts";
 import { readCaseFile } from "./case-file.ts";
+import { draftOf } from "./draft.ts";
 
 const cases = builtInCases();
 const english = cases.filter((entry) => entry.case.lang === "en");
@@ -14,17 +15,30 @@ const COMMON_WORDS = new Set(
 const strings = (value) =>
   typeof value === "string" ? [value] : Object.values(value ?? {}).flatMap(strings);
 
-/** Runs of three words of which two carry meaning, or of four Chinese characters. */
-function phrases(value, lang) {
-  const [unit, length] = lang === "zh" ? [/\p{Script=Han}/gu, 4] : [/[\p{L}']+/gu, 3];
+/** Every run of this many words, or of four Chinese characters. */
+function runs(value, lang, words) {
+  const [unit, length] = lang === "zh" ? [/\p{Script=Han}/gu, 4] : [/[\p{L}']+/gu, words];
   return strings(value).flatMap((text) => {
-    const words = text.toLowerCase().match(unit) ?? [];
-    return words
-      .map((_, start) => words.slice(start, start + length))
-      .filter((run) => run.length === length && run.filter((word) => !COMMON_WORDS.has(word)).length >= 2)
-      .map((run) => run.join(" "));
+    const units = text.toLowerCase().match(unit) ?? [];
+    return units.map((_, start) => units.slice(start, start + length)).filter((run) => run.length === length);
   });
 }
+
+/** Runs of three words of which two carry meaning. */
+function phrases(value, lang) {
+  return runs(value, lang, 3)
+    .filter((run) => run.filter((word) => !COMMON_WORDS.has(word)).length >= 2)
+    .map((run) => run.join(" "));
+}
+
+function lockedInChart({ chart, diagram, experiences, lang }) {
+  const locked = new Set(runs([diagram, experiences], lang, 4).map(String));
+  return runs(chart, lang, 4).filter((run) => locked.has(String(run)));
+}
+
+const wordCount = (text, lang) =>
+  [...new Intl.Segmenter(lang, { granularity: "word" }).segment(text)].filter((part) => part.isWordLike)
+    .length;
 
 function givenAway({ card, voice, diagram, experiences, lang }) {
   const locked = new Set(phrases([diagram, experiences.slice(1)], lang));
@@ -44,6 +58,49 @@ test("a case that speaks of suicide carries a content note that says so", () => 
   const atRisk = english.filter((entry) => /suicid/i.test(JSON.stringify(entry.case.resistance)));
   expect(atRisk.map((entry) => entry.case.card.contentNote)).toEqual([expect.stringContaining("suicide")]);
 });
+
+test("Gordon says yes to thoughts of suicide, and no to a plan, means and attempts", () => {
+  const { thoughts, plan, means, attempts } = cases.find(({ id }) => id === "gordon").case.chart.risk;
+  expect(thoughts).toMatch(/^Yes\. Most nights/);
+  for (const answer of [plan, means, attempts]) expect(answer).toMatch(/^No\./);
+});
+
+const [sampleClient] = readCaseFile(packagePath("data", "samples", "client.yaml"));
+
+describe.each([...cases, { id: "the sample client", case: sampleClient }])(
+  "the chart of $id",
+  ({ case: client }) => {
+    const { chart, lang } = client;
+
+    test("is whole, short and in the second person", () => {
+      // A draft has every field, so it differs from a chart that lacks one.
+      expect(chart).toEqual(draftOf(client).chart);
+      expect(wordCount(strings(chart).join(" "), lang)).toBeLessThan(110);
+      for (const fact of strings(chart)) {
+        expect(wordCount(fact, lang), fact).toBeGreaterThanOrEqual(4);
+        expect(wordCount(fact, lang), fact).toBeLessThanOrEqual(16);
+        expect(fact).toMatch(/\byour?\b|你/i);
+      }
+    });
+
+    test("answers each question on risk with yes or no, then a sentence", () => {
+      const { protective: _, ...answers } = chart.risk;
+      for (const answer of strings(answers)) {
+        expect(answer).toMatch(lang === "zh" ? /^没?有。.+。$/ : /^(Yes|No)\. .+\.$/);
+      }
+    });
+
+    test("has a content note if it says yes to one", () => {
+      const atRisk = strings(chart.risk).some((answer) => /^(Yes\.|有。)/.test(answer));
+      expect(/suicide|self-harm|自杀|自伤/.test(client.card.contentNote ?? "")).toBe(atRisk);
+    });
+
+    test("shares no run of four words with the diagram or the experiences", () => {
+      expect(lockedInChart(client)).toEqual([]);
+      expect(lockedInChart({ ...client, chart: { home: client.experiences[0].situation } })).not.toEqual([]);
+    });
+  },
+);
 
 describe.each(cases)("$id", ({ id, case: client }) => {
   test("has enough for both engines", () => {

@@ -71,11 +71,36 @@ const voiceSchema = z.object({
   sample: text,
 });
 
+/**
+ * The facts that a client gives whenever asked plainly, written in the second person. The client has them from
+ * the first turn, so they hold nothing locked.
+ */
+const chartSchema = z.object({
+  home: text.optional(),
+  work: text.optional(),
+  /** Who is there now. The past belongs in the diagram. */
+  family: text.optional(),
+  medication: text.optional(),
+  substances: text.optional(),
+  earlierTherapy: text.optional(),
+  /** Suicide and self-harm. The first four answers begin with yes or no, and none names a method. */
+  risk: z
+    .object({
+      thoughts: text.optional(),
+      plan: text.optional(),
+      means: text.optional(),
+      attempts: text.optional(),
+      protective: text.optional(),
+    })
+    .prefault({}),
+});
+
 export const caseSchema = z.object({
   name: text.max(100),
   lang: languageSchema.default("en"),
   card: cardSchema.prefault({}),
   voice: voiceSchema.optional(),
+  chart: chartSchema.optional(),
   diagram: diagramSchema,
   /** MindVoyager needs at least one. */
   experiences: z.array(experienceSchema).max(MAX_EXPERIENCES).default([]),
@@ -83,6 +108,7 @@ export const caseSchema = z.object({
 });
 
 export type Case = z.infer<typeof caseSchema>;
+export type Chart = NonNullable<Case["chart"]>;
 export type Diagram = Case["diagram"];
 export type Experience = Case["experiences"][number];
 export type Resistance = NonNullable<Case["resistance"]>;

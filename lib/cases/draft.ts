@@ -68,7 +68,12 @@ const advice: z.core.$ZodErrorMap = (issue) => {
 /** The case that a draft amounts to, or else all its faults. A section that is left empty is left out. */
 export function checkDraft(draft: Draft): { case?: Case; faults: Faults } {
   const optional = <Part>(part: Part) => (isEmpty(part) ? undefined : part);
-  const value = { ...draft, voice: optional(draft.voice), resistance: optional(draft.resistance) };
+  const value = {
+    ...draft,
+    voice: optional(draft.voice),
+    chart: optional(draft.chart),
+    resistance: optional(draft.resistance),
+  };
   const { data, issues } = checkEntry(caseSchema, { value, path: [] }, advice);
   // A list of texts is one box in the editor, so a fault in an item is the list's.
   const faults: Faults = Object.fromEntries(

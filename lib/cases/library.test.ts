@@ -7,6 +7,7 @@ import { createDraft, discardDraft, duplicate, publish, saveEdit, setArchived } 
 import { findCase, importCases, listCases } from "./library.ts";
 import { latestDraft, listRecords, mayChange, requireRecord, statusOf } from "./record.ts";
 import { jsonBytes, mindVoyagerFile } from "./sample-files.ts";
+import { editorView } from "./view.ts";
 
 const clientNamed = (name) => readCases(jsonBytes({ ...mindVoyagerFile, name }))[0];
 const imported = (name) => importCases([clientNamed(name)], null)[0];
@@ -42,6 +43,19 @@ test("a draft cannot be played until it is complete and published", () => {
   expect([findCase(id), isListed(id)]).toEqual([undefined, false]);
   publish(id);
   expect(findCase(id)).toEqual(clientNamed("Cy"));
+});
+
+test("a draft that was stored without a chart opens whole, and publishes with or without one", () => {
+  const { chart: blank, ...older } = draftOf(clientNamed("Gus"));
+  const [untouched, edited] = [createDraft(older, null), createDraft(older, null)];
+  const { draft, faults } = editorView(requireRecord(edited));
+  expect([draft, faults]).toEqual([{ ...older, chart: blank }, {}]);
+
+  expect(saveEdit(edited, draft, { ...draft, chart: { ...blank, home: "You live alone." } })).toEqual([]);
+  publish(edited);
+  publish(untouched);
+  expect(findCase(edited).chart).toEqual({ home: "You live alone.", risk: {} });
+  expect(findCase(untouched)).toStrictEqual(clientNamed("Gus"));
 });
 
 test("trainees keep the published version while it is edited", () => {

@@ -68,9 +68,9 @@ export function requireChangeable(editor: Editor, id: string): CaseRecord {
   throw new Problem("forbidden", `${cause} Duplicate it to make it yours.`);
 }
 
-/** The latest version, published or not. */
+/** The latest version, published or not. A stored draft is parsed too, because it may be older than a field. */
 export function latestDraft(record: CaseRecord): Draft {
-  return record.draft ?? draftOf(record.published ?? {});
+  return draftOf(record.draft ?? record.published ?? {});
 }
 
 /** The latest version as a case, if it is complete. */

@@ -97,7 +97,7 @@ export function readCars(entry: Entry): Case {
 }
 
 export function writeCars(client: Case): z.input<typeof fileSchema> {
-  const { name, lang, card, voice, experiences, resistance } = client;
+  const { name, lang, card, voice, chart, experiences, resistance } = client;
   const [theme, ...laterThemes] = resistance?.themes ?? [];
   if (!resistance || !theme) {
     throw new Problem("invalid_input", `The CARS format needs a persona and a theme, and ${name} has none.`);
@@ -132,6 +132,6 @@ export function writeCars(client: Case): z.input<typeof fileSchema> {
       other_client_characteristics: characteristics.other,
     },
     external_experiences: experiences,
-    practicum: { card, voice, laterThemes },
+    practicum: { card, voice, chart, laterThemes },
   };
 }

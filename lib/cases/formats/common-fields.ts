@@ -18,7 +18,7 @@ type FileDiagram = z.infer<typeof fileDiagramSchema>;
 export const statedLanguage = languageSchema.optional();
 
 /** The `practicum` field of an exported file carries what its format has no place for. */
-export const extrasSchema = caseSchema.pick({ card: true, voice: true });
+export const extrasSchema = caseSchema.pick({ card: true, voice: true, chart: true });
 
 export function readDiagram(diagram: FileDiagram): Diagram {
   return {

@@ -33,7 +33,7 @@ export function readMindVoyager(entry: Entry): Case {
 }
 
 export function writeMindVoyager(client: Case): object {
-  const { name, lang, card, voice, experiences, resistance } = client;
+  const { name, lang, card, voice, chart, experiences, resistance } = client;
   if (experiences.length === 0) {
     throw new Problem("invalid_input", `The MindVoyager format needs an experience, and ${name} has none.`);
   }
@@ -46,6 +46,6 @@ export function writeMindVoyager(client: Case): object {
     lang,
     internal_cognitive_diagram: { ...writeDiagram(client), coping_strategies: coping },
     external_experiences: experiences,
-    practicum: { card, voice, copingStrategies, resistance },
+    practicum: { card, voice, chart, copingStrategies, resistance },
   };
 }
