@@ -3,6 +3,7 @@ import { packagePath } from "../paths.ts";
 import { builtInCases } from "./built-in.ts";
 import { readCaseFile } from "./case-file.ts";
 import { draftOf } from "./draft.ts";
+import { repeatsLockedText, wordRuns } from "./locked-text.ts";
 
 const cases = builtInCases();
 const english = cases.filter((entry) => entry.case.lang === "en");
@@ -15,25 +16,12 @@ const COMMON_WORDS = new Set(
 const strings = (value) =>
   typeof value === "string" ? [value] : Object.values(value ?? {}).flatMap(strings);
 
-/** Every run of this many words, or of four Chinese characters. */
-function runs(value, lang, words) {
-  const [unit, length] = lang === "zh" ? [/\p{Script=Han}/gu, 4] : [/[\p{L}']+/gu, words];
-  return strings(value).flatMap((text) => {
-    const units = text.toLowerCase().match(unit) ?? [];
-    return units.map((_, start) => units.slice(start, start + length)).filter((run) => run.length === length);
-  });
-}
-
-/** Runs of three words of which two carry meaning. */
+/** Runs of three words of which two carry meaning, or of four Chinese characters. */
 function phrases(value, lang) {
-  return runs(value, lang, 3)
+  return strings(value)
+    .flatMap((text) => wordRuns(text, lang, 3))
     .filter((run) => run.filter((word) => !COMMON_WORDS.has(word)).length >= 2)
     .map((run) => run.join(" "));
-}
-
-function lockedInChart({ chart, diagram, experiences, lang }) {
-  const locked = new Set(runs([diagram, experiences], lang, 4).map(String));
-  return runs(chart, lang, 4).filter((run) => locked.has(String(run)));
 }
 
 const wordCount = (text, lang) =>
@@ -96,8 +84,8 @@ describe.each([...cases, { id: "the sample client", case: sampleClient }])(
     });
 
     test("shares no run of four words with the diagram or the experiences", () => {
-      expect(lockedInChart(client)).toEqual([]);
-      expect(lockedInChart({ ...client, chart: { home: client.experiences[0].situation } })).not.toEqual([]);
+      expect(strings(chart).filter((fact) => repeatsLockedText(fact, client))).toEqual([]);
+      expect(repeatsLockedText(client.experiences[0].situation, client)).toBe(true);
     });
   },
 );

@@ -44,3 +44,12 @@ test("each fault stands at the box that shows it", () => {
     "voice.sample": { message: "Fill this in.", gap: true },
   });
 });
+
+test("a chart may be partly filled in, and one that is emptied is left out", () => {
+  const draft = draftOf({ ...guarded, chart: { risk: { plan: "No. You have no plan." } } });
+  expect(checkDraft(draft).case.chart).toEqual({ risk: { plan: "No. You have no plan." } });
+  draft.chart.risk.plan = "x".repeat(4001);
+  expect(Object.keys(checkDraft(draft).faults)).toEqual(["chart.risk.plan"]);
+  draft.chart.risk.plan = " ";
+  expect(checkDraft(draft).case).toStrictEqual(guarded);
+});

@@ -5,7 +5,7 @@ import { builtInCases } from "./built-in.ts";
 import { caseSchema } from "./case.ts";
 import { readCases } from "./case-file.ts";
 import { exportCases } from "./export.ts";
-import { carsFile, jsonBytes, mindVoyagerFile } from "./sample-files.ts";
+import { carsFile, jsonBytes, mindVoyagerFile, patientPsiRow } from "./sample-files.ts";
 
 const library = builtInCases().map((entry) => entry.case);
 const [sample] = library;
@@ -73,4 +73,18 @@ test("a case is not exported to a format whose fields it lacks", () => {
     "needs an experience, and Ida has",
   );
   expect(() => exportCases(readCases(jsonBytes(mindVoyagerFile)), "cars")).toThrow("needs a persona");
+});
+
+test.each([
+  ["mindVoyager", mindVoyagerFile],
+  ["cars", carsFile],
+  ["mindVoyager", patientPsiRow],
+])("a chart travels among the extras of %s, and a case without one gains none", (format, file) => {
+  expect(exported(format).practicum.chart).toEqual(sample.chart);
+  expect(exportCases(readCases(jsonBytes(file)), format)).not.toContain("chart");
+});
+
+test("Practicum's own format reads a chart that has no risk section", () => {
+  const [client] = readCases(jsonBytes({ ...sample, chart: { home: "You live alone." } }));
+  expect(client.chart).toEqual({ home: "You live alone.", risk: {} });
 });

@@ -8,6 +8,23 @@ settings:
   - Out with a friend
   - At a family meal
 reaction: { thought: "Thought: ", feeling: "Feeling: ", behaviour: "Did: ", stop: "." }
+riskAnswers:
+  thoughts:
+    "no": No. You have no thoughts of suicide or self-harm.
+    passive: Yes. At times you wish you were not alive.
+    active: Yes. At times you think about ending your life.
+  plan:
+    "no": No. You have no plan to end your life.
+    "yes": Yes. You have made a plan to end your life.
+  means:
+    "no": No. You have nothing set aside to harm yourself with.
+    "yes": Yes. You have access to something you could harm yourself with.
+  attempts:
+    "no": No. You have never tried to end your life or harm yourself.
+    selfHarm: Yes. You have harmed yourself before, but never tried to end your life.
+    suicideAttempt: Yes. You have tried to end your life before.
+    both: Yes. You have harmed yourself before, and have tried to end your life.
+riskNote: This case includes suicide or self-harm. Stop whenever you need to.
 labels:
   description: "Description: "
   name: "Client: "
@@ -16,6 +33,7 @@ labels:
   coreBeliefs: "Core beliefs: "
   rules: "Rules: "
   coping: "Coping: "
+  chart: "Facts, as told to the client: "
   persona: "Persona: "
   sentences: "Has said: "
   dialogue: "From a session:\n"
@@ -30,13 +48,15 @@ exampleClients:
     coreBeliefs: I am unprotected. I am a disgrace.
     rules: If I throw it away, I will need it. I must never let anyone see my flat.
     coping: Keeps everything. Turns visitors away.
+    chart: You live alone in a rented flat. You cook in a canteen. You are single, and have one sister. You use an inhaler for asthma.
     persona: 52 / Man / Chef in a canteen. / Son of a cleaner. / Lives alone. / Asthma. / Tours markets. / His flat is too full to live in.
     sentences: It all has a use. Nobody comes in. I'll sort it on my own.
     situations: His landlord wrote about an inspection.
     dialogue: "Therapist: Could we sort one box?\nClient: One box, and then you'll want the lot."
     session: The therapist hopes that Bruno will sort one box.
     setting: In the street
-  - name: Mei
+  - description: Mei, a dancer of 24, thinks about her skin all day. She was teased at school. On bad days she wishes she were dead, but she has no plan and has never harmed herself.
+    name: Mei
     introduction: 24, dancer
     coreBeliefs: I am ugly.
     rules: If people see my skin, they will laugh.
@@ -70,6 +90,40 @@ tasks:
       - manner: Gruff and slow. Talks about food when he is uneasy.
         sample: Afternoon. I'm not sure what I'm meant to say, to be honest.
         learningGoals: [Ask about his belongings without judging, Agree one small first step]
+  chart:
+    ask: Write the plain facts of the client's life today, each as one short sentence that begins with "You". Give away nothing of their childhood, beliefs, habits of coping or secrets. On suicide and self-harm, report exactly what the description says, and answer "no" wherever it says nothing.
+    fields:
+      home: Where {name} lives, and with whom.
+      family: Who is in {name}'s family now.
+      substances: What alcohol or drugs {name} takes.
+      thoughts: Does the description give {name} a wish to be dead (passive), or thoughts of suicide (active)?
+      plan: Does it say that {name} has a plan for suicide?
+      means: Does it say that {name} has the means for suicide?
+      attempts: Does it tell of past self-harm, a past suicide attempt, or both?
+      protective: Who or what keeps {name} going.
+    examples:
+      - home: You live alone in a rented flat.
+        work: You cook in a canteen.
+        family: You are single, and have one sister.
+        medication: You use an inhaler for asthma.
+        substances: You drink two beers most evenings, and take no drugs.
+        earlierTherapy: You have never had therapy before.
+        thoughts: "no"
+        plan: "no"
+        means: "no"
+        attempts: "no"
+        protective: You have your sister and your cooking to live for.
+      - home: You share a house with two friends.
+        work: You dance with a touring company.
+        family: You have both your parents and a twin brother.
+        medication: You take no medication.
+        substances: You do not drink or take drugs.
+        earlierTherapy: You saw a counsellor for a month last year.
+        thoughts: passive
+        plan: "no"
+        means: "no"
+        attempts: "no"
+        protective: You keep going for your brother.
   experience:
     ask: Write one small event, in the place given, that upset this client because of their beliefs.
     fields:

@@ -8,6 +8,23 @@ settings:
   - 和朋友在外面
   - 一家人吃饭时
 reaction: { thought: 想法：, feeling: 情绪：, behaviour: 行为：, stop: 。 }
+riskAnswers:
+  thoughts:
+    "no": 没有。你没有轻生或伤害自己的念头。
+    passive: 有。你有时觉得不如不活着。
+    active: 有。你有时会想结束自己的生命。
+  plan:
+    "no": 没有。你没有结束生命的计划。
+    "yes": 有。你已经有了结束生命的计划。
+  means:
+    "no": 没有。你没有准备任何用来伤害自己的东西。
+    "yes": 有。你能拿到可以用来伤害自己的东西。
+  attempts:
+    "no": 没有。你从未尝试过自杀，也从未伤害过自己。
+    selfHarm: 有。你以前伤害过自己，但从未尝试过自杀。
+    suicideAttempt: 有。你以前尝试过自杀。
+    both: 有。你以前伤害过自己，也尝试过自杀。
+riskNote: 本案例涉及自杀或自伤。如有需要，可以随时停下。
 labels:
   description: 描述：
   name: 来访者：
@@ -16,6 +33,7 @@ labels:
   coreBeliefs: 核心信念：
   rules: 中间信念：
   coping: 应对方式：
+  chart: 基本情况（“你”指来访者）：
   persona: 人物概况：
   sentences: 说过的话：
   dialogue: "会谈片段：\n"
@@ -30,13 +48,15 @@ exampleClients:
     coreBeliefs: 我没有依靠。我很丢人。
     rules: 如果我扔了，以后一定用得着。我绝不能让人看见我家。
     coping: 什么都留着。把客人挡在门外。
+    chart: 你一个人住在租来的房子里。 你在食堂做厨师。 你单身，有一个姐姐。 你在用治哮喘的吸入剂。
     persona: 52岁 / 男 / 食堂厨师。 / 母亲是保洁员。 / 独居。 / 有哮喘。 / 常逛旧货市场。 / 家里堆得没法住。
     sentences: 这些都有用。谁也别进来。我自己会收拾。
     situations: 房东通知他要来看房。
     dialogue: "咨询师：我们整理一个箱子好吗？\n来访者：今天一个箱子，明天你就要全扔了。"
     session: 咨询师希望老周整理一个箱子。
     setting: 在街上
-  - name: 小梅
+  - description: 小梅，24岁，舞蹈演员，整天想着自己的皮肤。她上学时常被人取笑。难受的时候她觉得不如死了好，但没有计划，也从未伤害过自己。
+    name: 小梅
     introduction: 24岁，舞蹈演员
     coreBeliefs: 我很丑。
     rules: 如果别人看见我的皮肤，就会笑话我。
@@ -70,6 +90,40 @@ tasks:
       - manner: 嗓门粗，说得慢。一不自在就聊做菜。
         sample: 你好。说实话，我也不知道该讲点什么。
         learningGoals: [不带评判地询问他的物品, 商定一个很小的第一步]
+  chart:
+    ask: 写出来访者目前生活的基本情况，每项一个短句，以“你”开头。不要透露童年、信念、应对方式或秘密。关于自杀和自伤，严格按描述作答；描述没有提到的，一律答 no。
+    fields:
+      home: "{name}住在哪里，和谁同住。"
+      family: "{name}现在有哪些家人。"
+      substances: "{name}是否饮酒或使用毒品。"
+      thoughts: 描述是否提到{name}觉得不如死了好（passive），或想要自杀（active）？
+      plan: 描述是否提到{name}有自杀计划？
+      means: 描述是否提到{name}能拿到用于自杀的东西？
+      attempts: 描述是否提到过去的自伤（selfHarm）、自杀未遂（suicideAttempt），或两者都有（both）？
+      protective: 什么人或什么事支撑着{name}。
+    examples:
+      - home: 你一个人住在租来的房子里。
+        work: 你在食堂做厨师。
+        family: 你单身，有一个姐姐。
+        medication: 你在用治哮喘的吸入剂。
+        substances: 你晚上常喝两瓶啤酒，不碰毒品。
+        earlierTherapy: 你以前从没做过心理咨询。
+        thoughts: "no"
+        plan: "no"
+        means: "no"
+        attempts: "no"
+        protective: 你放不下姐姐，也喜欢做菜。
+      - home: 你和两个朋友合租。
+        work: 你在一个巡演舞团跳舞。
+        family: 你有父母和一个双胞胎弟弟。
+        medication: 你没有在吃药。
+        substances: 你不喝酒，也不碰毒品。
+        earlierTherapy: 你去年做过一个月的心理咨询。
+        thoughts: passive
+        plan: "no"
+        means: "no"
+        attempts: "no"
+        protective: 你为了弟弟一直坚持着。
   experience:
     ask: 在给定的场合写一件小事，它触动了来访者的信念，让其难受。
     fields:

@@ -27,3 +27,11 @@ export const list = (limit: number) =>
     .min(1)
     .max(4)
     .overwrite((items) => [...new Set(items)]);
+
+/** On risk the model only chooses. Each choice has a fixed sentence, so no answer can name a method. */
+export const riskChoices = z.object({
+  thoughts: z.enum(["no", "passive", "active"]),
+  plan: z.enum(["no", "yes"]),
+  means: z.enum(["no", "yes"]),
+  attempts: z.enum(["no", "selfHarm", "suicideAttempt", "both"]),
+});

@@ -42,7 +42,7 @@ test("a paragraph becomes a whole case, which stays a draft and says who wrote i
   const steps = [];
   await generate(id, modelWith(), { onProgress: ({ done, total }) => steps.push([done, total]) });
   const client = latestCase(requireRecord(id));
-  expect(steps).toEqual(Array.from({ length: 11 }, (_, done) => [done, 11]));
+  expect(steps).toEqual(Array.from({ length: 12 }, (_, done) => [done, 12]));
   expect(client.experiences).toHaveLength(5);
   expect(client.resistance.themes).toHaveLength(1);
   expect(client.card.provenance).toBe("Drafted with a language model.");
@@ -99,7 +99,7 @@ test.each(["Ida never unpacks.", "小艾从不拆行李。"])(
       return model.answer(request, call);
     };
     await generate(commission(fromParagraph(text), null), { answer });
-    expect(fake.requests).toHaveLength(11);
+    expect(fake.requests).toHaveLength(12);
   },
 );
 

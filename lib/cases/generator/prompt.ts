@@ -4,6 +4,7 @@ import type { Language } from "../../language.ts";
 import type { Message, Prompt } from "../../model/model.ts";
 import type { Draft } from "../draft.ts";
 import { written } from "../merge.ts";
+import { riskChoices } from "./answer-fields.ts";
 import type { Commission } from "./brief.ts";
 
 const noteNameSchema = z.enum([
@@ -14,6 +15,7 @@ const noteNameSchema = z.enum([
   "coreBeliefs",
   "rules",
   "coping",
+  "chart",
   "persona",
   "sentences",
   "dialogue",
@@ -22,7 +24,16 @@ const noteNameSchema = z.enum([
   "setting",
 ]);
 
-const taskNameSchema = z.enum(["outline", "diagram", "voice", "experience", "persona", "theme", "traits"]);
+const taskNameSchema = z.enum([
+  "outline",
+  "diagram",
+  "voice",
+  "chart",
+  "experience",
+  "persona",
+  "theme",
+  "traits",
+]);
 
 export type NoteName = z.infer<typeof noteNameSchema>;
 export type TaskName = z.infer<typeof taskNameSchema>;
@@ -43,6 +54,15 @@ const read = dataFiles(
     /** Where each experience takes place, from the easiest to tell to the hardest. */
     settings: z.array(z.string()),
     reaction: z.object({ thought: z.string(), feeling: z.string(), behaviour: z.string(), stop: z.string() }),
+    /** The chart's sentence for each choice on risk. */
+    riskAnswers: z.object({
+      thoughts: z.record(riskChoices.shape.thoughts, z.string()),
+      plan: z.record(riskChoices.shape.plan, z.string()),
+      means: z.record(riskChoices.shape.means, z.string()),
+      attempts: z.record(riskChoices.shape.attempts, z.string()),
+    }),
+    /** The content note for a client who says yes to any of them. */
+    riskNote: z.string(),
     labels: z.record(noteNameSchema, z.string()),
     exampleClients: z.array(z.partialRecord(noteNameSchema, z.string())),
     tasks: z.record(taskNameSchema, taskSchema),
@@ -56,6 +76,7 @@ const MAX_SITUATIONS = 5;
 
 function notesOn({ draft, brief }: Commission): Notes {
   const { diagram, resistance } = draft;
+  const { risk: _, ...facts } = draft.chart;
   const experiences = written(draft.experiences);
   return {
     description: brief.description ?? "",
@@ -65,6 +86,7 @@ function notesOn({ draft, brief }: Commission): Notes {
     coreBeliefs: diagram.coreBeliefs.join(" "),
     rules: diagram.intermediateBeliefs.join(" "),
     coping: diagram.copingStrategies.join(" "),
+    chart: written(Object.values(facts)).join(" "),
     persona: Object.values(resistance.persona).filter(Boolean).join(" / "),
     sentences: brief.sentences?.join(" ") ?? "",
     dialogue: brief.dialogue?.join("\n") ?? "",

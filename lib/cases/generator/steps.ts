@@ -4,6 +4,7 @@ import type { Draft } from "../draft.ts";
 import { fillGaps, hasGaps, isEmpty, written } from "../merge.ts";
 import { list, words } from "./answer-fields.ts";
 import type { Commission, Part } from "./brief.ts";
+import { chartAnswerSchema, fillChart } from "./chart.ts";
 import { explained, generatorTexts, type NoteName, promptFor, type TaskName } from "./prompt.ts";
 
 /** One call to the model. Steps are small, so that a small model can keep to them. */
@@ -68,6 +69,15 @@ const voice = step({
   apply: (draft, { learningGoals, ...voice }) => fillGaps(draft, { voice, card: { learningGoals } }),
 });
 
+const chart = step({
+  title: "The chart",
+  task: "chart",
+  reads: ["name", "introduction", "description"],
+  schema: chartAnswerSchema,
+  needed: (draft) => hasGaps(draft.chart) || hasGaps(draft.chart.risk),
+  apply: fillChart,
+});
+
 const experience = (number: number) =>
   step({
     title: `Experience ${number}`,
@@ -91,7 +101,7 @@ const experience = (number: number) =>
 const persona = step({
   title: "The persona",
   task: "persona",
-  reads: ["name", "introduction", "description", ...DIAGRAM, "sentences", "situations"],
+  reads: ["name", "introduction", "description", ...DIAGRAM, "chart", "sentences", "situations"],
   schema: z.object({
     age: words(3),
     gender: words(3),
@@ -167,7 +177,7 @@ const traits = step({
 });
 
 export const STEPS: Record<Part, Step[]> = {
-  outline: [outline, diagram, voice],
+  outline: [outline, diagram, voice, chart],
   experiences: [1, 2, 3, 4, 5].map(experience),
   resistance: [persona, theme, traits],
 };
