@@ -121,6 +121,40 @@ test("a case is written, tried and published", { tag: "@cases" }, async ({
   await expect(page.getByText("The ferry was cancelled.")).toBeVisible();
 });
 
+test("a chart is read, edited and exported, and no trainee's page holds it", { tag: "@cases" }, async ({
+  page,
+  trainee: _,
+  person,
+}) => {
+  const { page: staff } = await person("instructor");
+  const chart = staff.getByRole("region", { name: "The chart" });
+  await staff.goto("/cases/gordon");
+  await expect(chart).toContainText("You live with your wife Jean in a bungalow.");
+  await expect(chart.getByRole("textbox")).toHaveCount(0);
+
+  await importOne(staff, { ...mindVoyagerFile, name: "Orla" });
+  await expect(chart).toContainText("Never describe a method");
+  await expect(chart.getByRole("textbox")).toHaveCount(11);
+  const [home, thoughts] = ["You live on a houseboat.", "No. You have never wished to die."];
+  await box(chart, "Home").fill(home);
+  await box(chart, "Thoughts of suicide").fill(thoughts);
+  await expectAccessible(staff);
+  await button(staff, "Publish changes").click();
+  await expect(staff.getByText("Published", { exact: true })).toBeVisible();
+  await staff.reload();
+  await expect(box(chart, "Thoughts of suicide")).toHaveValue(thoughts);
+  const file = await staff.request.get(`${staff.url()}/export?format=mindVoyager`);
+  expect(readCases(await file.body())[0].chart).toEqual({ home, risk: { thoughts } });
+
+  await page.reload();
+  await expect(button(page, "Start with Orla")).toBeVisible();
+  expect(await page.content()).not.toMatch(/houseboat|wished to die|bungalow/);
+  await startSession(page, { client: "Orla" });
+  await page.reload();
+  await expect(messageBox(page)).toBeVisible();
+  expect(await page.content()).not.toMatch(/houseboat|wished to die/);
+});
+
 test("two editors of one case lose nothing", { tag: "@cases" }, async ({ person }) => {
   const [author, owner] = [(await person("instructor")).page, (await person("owner")).page];
   await author.goto("/cases/nadia");
@@ -171,6 +205,7 @@ test("the generator drafts a case that is then edited and played", { tag: "@case
   await button(page, "Write a draft").click();
   await expect(box(page, "Other traits")).not.toBeEmpty();
   await expect(box(page, "Situation")).toHaveCount(5);
+  await expect(box(page, "Thoughts of suicide")).toHaveValue(/^No\. /);
   await box(page, "Name").fill("Gale");
   await button(page, "Publish").click();
   await expect(page.getByText("Published", { exact: true })).toBeVisible();

@@ -4,6 +4,7 @@ import { BackLink } from "@/components/ui/back-link.tsx";
 import { Notice } from "@/components/ui/notice.tsx";
 import type { Draft } from "@/lib/cases/draft.ts";
 import { CardSection } from "./card-section.tsx";
+import { ChartSection } from "./chart-section.tsx";
 import { DiagramSection } from "./diagram-section.tsx";
 import { EditorBar } from "./editor-bar.tsx";
 import { useEditor } from "./editor-context.tsx";
@@ -30,6 +31,7 @@ export function CaseEditor() {
         <CardSection draft={draft} />
         <DiagramSection draft={draft} />
       </div>
+      <ChartSection chart={field(draft, "chart")} />
       <ResistanceSection resistance={field(draft, "resistance")} />
       {editable && <EditorFooter />}
     </div>

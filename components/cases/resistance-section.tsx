@@ -1,7 +1,5 @@
 import { Plus } from "lucide-react";
-import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button.tsx";
-import { Card } from "@/components/ui/card.tsx";
 import { EmptyState } from "@/components/ui/empty-state.tsx";
 import { Section } from "@/components/ui/heading.tsx";
 import { Notice } from "@/components/ui/notice.tsx";
@@ -9,6 +7,7 @@ import type { Draft } from "@/lib/cases/draft.ts";
 import { isEmpty } from "@/lib/cases/merge.ts";
 import { Lines, Text, useFault } from "./draft-fields.tsx";
 import { useEditor } from "./editor-context.tsx";
+import { FieldGroup } from "./field-group.tsx";
 import { ItemBox } from "./item-box.tsx";
 import { RemoveButton } from "./remove-button.tsx";
 import { field, items, type Slot } from "./slot.ts";
@@ -81,22 +80,13 @@ export function ResistanceSection({ resistance }: { resistance: Slot<Resistance>
   );
 }
 
-function Group({ title, children }: { title: string; children: ReactNode }) {
-  return (
-    <Card className="grid content-start gap-3 p-4! sm:grid-cols-2 sm:gap-x-4">
-      <h3 className="eyebrow col-span-full text-accent">{title}</h3>
-      {children}
-    </Card>
-  );
-}
-
 function Person({ resistance }: { resistance: Slot<Resistance> }) {
   const persona = field(resistance, "persona");
   const preferences = field(resistance, "preferences");
   const characteristics = field(resistance, "characteristics");
   return (
     <div className="grid gap-3 lg:grid-cols-2">
-      <Group title="Persona">
+      <FieldGroup title="Persona">
         <Text slot={field(persona, "age")} label="Age" short />
         <Text slot={field(persona, "gender")} label="Gender" short />
         <Text slot={field(persona, "occupation")} label="Occupation" />
@@ -105,8 +95,8 @@ function Person({ resistance }: { resistance: Slot<Resistance> }) {
         <Text slot={field(persona, "physicalCondition")} label="Physical condition" />
         <Text slot={field(persona, "lifestyle")} label="Lifestyle" />
         <Text slot={field(persona, "chiefComplaint")} label="Chief complaint" />
-      </Group>
-      <Group title="In the room">
+      </FieldGroup>
+      <FieldGroup title="In the room">
         <Lines slot={field(preferences, "positive")} label="Welcomes in a therapist" />
         <Lines slot={field(preferences, "negative")} label="Resents in a therapist" />
         <Lines
@@ -115,7 +105,7 @@ function Person({ resistance }: { resistance: Slot<Resistance> }) {
           className="col-span-full"
         />
         <Lines slot={field(characteristics, "other")} label="Other traits" className="col-span-full" />
-      </Group>
+      </FieldGroup>
     </div>
   );
 }
