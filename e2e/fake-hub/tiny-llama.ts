@@ -97,6 +97,20 @@ export function tinyLlama({
   };
 }
 
+/** The same weights in the shape of SmolLM3, whose files name no token to begin a text with. */
+export function tinySmolLm3(): Repository {
+  const names = ["<|begin_of_text|>", "</s>"];
+  const files = tinyLlama({
+    config: { architectures: ["SmolLM3ForCausalLM"], no_rope_layer_interval: 4 },
+    tokenizer: {
+      added_tokens: names.map((content, id) => ({ id, content, special: true })),
+      pre_tokenizer: { type: "Sequence", pretokenizers: [{ type: "Split" }, { type: "ByteLevel" }] },
+    },
+  });
+  const chat = { bos_token: null, eos_token: "</s>", chat_template: "{{ messages }}" };
+  return { ...files, "tokenizer_config.json": json(chat) };
+}
+
 export function saveFolder(folder: string, files: Repository): string {
   mkdirSync(folder, { recursive: true });
   for (const [name, bytes] of Object.entries(files)) writeFileSync(join(folder, name), bytes);

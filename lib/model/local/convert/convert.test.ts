@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { GGMLQuantizationType, gguf } from "@huggingface/gguf";
 import { expect, test } from "vitest";
-import { json, saveFolder, tinyLlama, WIDTH } from "../../../../e2e/fake-hub/tiny-llama.ts";
+import { json, saveFolder, tinyLlama, tinySmolLm3, WIDTH } from "../../../../e2e/fake-hub/tiny-llama.ts";
 import { dataPath } from "../../../paths.ts";
 import { convertFolder } from "./convert.ts";
 import { fromHalf } from "./half.ts";
@@ -43,6 +43,16 @@ test("a Llama model becomes a GGUF file that another reader understands", async 
   });
   expect(tensor(model, "blk.0.attn_norm.weight").dtype).toBe(GGMLQuantizationType.F32);
   expect(tensor(model, "output.weight")).toBeUndefined();
+});
+
+test("SmolLM3 keeps its own architecture and way of splitting text", async () => {
+  expect((await convert(tinySmolLm3())).metadata).toMatchObject({
+    "general.architecture": "smollm3",
+    "smollm3.block_count": 1,
+    "tokenizer.ggml.pre": "smaug-bpe",
+    "tokenizer.ggml.bos_token_id": 0,
+    "tokenizer.ggml.add_bos_token": false,
+  });
 });
 
 test("the rows of Q and K are interleaved within each head, and those of V are not", async () => {

@@ -21,6 +21,8 @@ const configSchema = z.object({
   max_position_embeddings: size,
   rms_norm_eps: z.number(),
   hidden_act: z.literal("silu").optional(),
+  // llama.cpp leaves rotary positions out of every fourth layer of SmolLM3, whatever the file says.
+  no_rope_layer_interval: z.literal(4).optional(),
   rope_theta: z.number().default(10_000),
   rope_scaling: z.null(PLAIN_ROPE).optional(),
   // Version 5 of `transformers` saves the two fields above here.
@@ -34,7 +36,8 @@ const tokenSchema = z.union([
   z.object({ content: z.string() }).transform((token) => token.content),
 ]);
 const chatSchema = z.object({
-  bos_token: tokenSchema,
+  // SmolLM3 names none, but llama.cpp needs one.
+  bos_token: tokenSchema.nullish(),
   eos_token: tokenSchema,
   chat_template: z.string().nullish(),
 });
@@ -54,27 +57,40 @@ const NAMES = {
   "model.layers.#.mlp.down_proj": "blk.#.ffn_down",
 };
 
-/** A Llama model with SmolLM's kind of tokenizer. Without an `output` tensor, llama.cpp reuses the embedding. */
-export function llamaContents(folder: string, stored: StoredTensor[]): GgufContents {
+/** Models with Llama's layers. `architecture` and `splitter` are llama.cpp's names. */
+export const SMOLLM2 = { architecture: "llama", tokenizer: "BPE with Digits, ByteLevel", splitter: "smollm" };
+export const SMOLLM3 = {
+  architecture: "smollm3",
+  tokenizer: "BPE with Split, ByteLevel",
+  splitter: "smaug-bpe",
+};
+
+type Family = typeof SMOLLM2;
+
+/** Without an `output` tensor, llama.cpp reuses the embedding. */
+export function llamaContents(family: Family, folder: string, stored: StoredTensor[]): GgufContents {
+  const { architecture } = family;
   const config = readJson(folder, "config.json", configSchema);
   const headSize = config.head_dim ?? config.hidden_size / config.num_attention_heads;
   return {
     metadata: {
-      "general.architecture": field.text("llama"),
+      "general.architecture": field.text(architecture),
       "general.file_type": field.count(GGMLFileQuantizationType.Q4_0),
       "general.quantization_version": field.count(2),
-      "llama.context_length": field.count(config.max_position_embeddings),
-      "llama.embedding_length": field.count(config.hidden_size),
-      "llama.feed_forward_length": field.count(config.intermediate_size),
-      "llama.block_count": field.count(config.num_hidden_layers),
-      "llama.attention.head_count": field.count(config.num_attention_heads),
-      "llama.attention.head_count_kv": field.count(config.num_key_value_heads ?? config.num_attention_heads),
-      "llama.attention.key_length": field.count(headSize),
-      "llama.attention.value_length": field.count(headSize),
-      "llama.attention.layer_norm_rms_epsilon": field.real(config.rms_norm_eps),
-      "llama.rope.dimension_count": field.count(headSize),
-      "llama.rope.freq_base": field.real(config.rope_parameters?.rope_theta ?? config.rope_theta),
-      ...tokenizerMetadata(folder, config.vocab_size),
+      [`${architecture}.context_length`]: field.count(config.max_position_embeddings),
+      [`${architecture}.embedding_length`]: field.count(config.hidden_size),
+      [`${architecture}.feed_forward_length`]: field.count(config.intermediate_size),
+      [`${architecture}.block_count`]: field.count(config.num_hidden_layers),
+      [`${architecture}.attention.head_count`]: field.count(config.num_attention_heads),
+      [`${architecture}.attention.head_count_kv`]: field.count(
+        config.num_key_value_heads ?? config.num_attention_heads,
+      ),
+      [`${architecture}.attention.key_length`]: field.count(headSize),
+      [`${architecture}.attention.value_length`]: field.count(headSize),
+      [`${architecture}.attention.layer_norm_rms_epsilon`]: field.real(config.rms_norm_eps),
+      [`${architecture}.rope.dimension_count`]: field.count(headSize),
+      [`${architecture}.rope.freq_base`]: field.real(config.rope_parameters?.rope_theta ?? config.rope_theta),
+      ...tokenizerMetadata(family, folder, config.vocab_size),
     },
     tensors: stored
       .filter(({ name }) => !name.endsWith(".inv_freq"))
@@ -82,17 +98,17 @@ export function llamaContents(folder: string, stored: StoredTensor[]): GgufConte
   };
 }
 
-function tokenizerMetadata(folder: string, size: number): Metadata {
-  const vocabulary = readVocabulary(folder, { kind: "BPE with Digits, ByteLevel", size });
+function tokenizerMetadata(family: Family, folder: string, size: number): Metadata {
+  const vocabulary = readVocabulary(folder, { kind: family.tokenizer, size });
   const chat = readJson(folder, "tokenizer_config.json", chatSchema);
   const template = readText(folder, "chat_template.jinja") ?? chat.chat_template;
   if (!template) throw cannotConvert("it has no chat template, so it was not trained to hold a conversation");
   return {
     "tokenizer.ggml.model": field.text("gpt2"),
-    "tokenizer.ggml.pre": field.text("smollm"),
+    "tokenizer.ggml.pre": field.text(family.splitter),
     ...vocabulary.metadata,
     "tokenizer.ggml.merges": field.texts(vocabulary.merges),
-    "tokenizer.ggml.bos_token_id": vocabulary.idOf(chat.bos_token),
+    "tokenizer.ggml.bos_token_id": vocabulary.idOf(chat.bos_token ?? "<|begin_of_text|>"),
     "tokenizer.ggml.eos_token_id": vocabulary.idOf(chat.eos_token),
     "tokenizer.ggml.add_bos_token": field.flag(false),
     "tokenizer.ggml.add_space_prefix": field.flag(false),
