@@ -2,6 +2,7 @@ import { startFakeModel } from "../e2e/fake-model/server.ts";
 import type { EngineName } from "../lib/engines/registry.ts";
 import { endpointSchema } from "../lib/model/endpoint/endpoint.ts";
 import { createEndpointModel } from "../lib/model/endpoint/endpoint-model.ts";
+import { rolesOf } from "../lib/model/roles.ts";
 import { Conversation } from "../lib/sessions/conversation.ts";
 import type { SessionEvent } from "../lib/sessions/events.ts";
 import type { Setup } from "../lib/sessions/setup.ts";
@@ -15,7 +16,7 @@ export async function playedEvents(url: string, setup: Setup, lines: string[]): 
   const events: SessionEvent[] = [];
   const conversation = new Conversation({
     setup,
-    model: async () => model,
+    roles: async () => rolesOf(model),
     store: (event) => events.push(event),
   });
   for (const line of lines) await takeTurn(conversation, line);

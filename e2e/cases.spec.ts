@@ -265,7 +265,7 @@ test("a Chinese case reaches the client and the critic in Chinese", { tag: "@cas
   await say(page, "这对你意味着什么？");
   const calls = () =>
     model.requests.filter(({ request }) => JSON.stringify(request).includes("这对你意味着什么"));
-  await expect.poll(() => calls().map(({ structured }) => structured)).toEqual([false, true]);
+  await expect.poll(() => calls().map(({ kind }) => kind)).toEqual(["speech", "reading", "json"]);
   for (const { request } of calls()) expect(request.messages[0].content).toMatch(/^\p{Script=Han}{2}/u);
 });
 

@@ -29,8 +29,8 @@ const ENGINES = [
 const LINES = [
   "Hello, Dana. [[pick=other]]",
   "Calm down. [[pick=advice]] [[pick=1]] [[say=Nobody listens.]]",
-  "It stung. [[pick=reflection]]",
-  "What did it mean to you? [[say=What did it mean]]",
+  "It stung. [[pick=reflection]] [[pick=reflecting]]",
+  "What did it mean to you? [[pick=exploring]] [[say=What did it mean]]",
   "And then?",
 ];
 
@@ -90,7 +90,7 @@ for (const { kind, numbers, worst, best, effects, chart } of ENGINES) {
       for (const text of best) await expect(inside).toContainText(text);
       await page.keyboard.press("ArrowLeft");
       await expect(inside).toHaveAccessibleName("Inside Dana at turn 3");
-      await expect(replayTurn(page, 3)).toContainText(/Reflection.*Hint taken: Nobody listens\./);
+      await expect(replayTurn(page, 3)).toContainText(/Reflects.*Hint taken: Nobody listens\./);
       await expect(page.getByRole("region", { name: "Kinds of line" })).toContainText(
         /Reflections per question0\.5.*Open question 2/,
       );
@@ -142,7 +142,7 @@ for (const { kind, numbers, worst, best, effects, chart } of ENGINES) {
         .getByRole("listitem")
         .filter({ hasText: lines[1] });
       await point.getByRole("button", { name: "Try this line" }).click();
-      await expect(messageBox(page)).toHaveValue("What did it mean");
+      await expect(messageBox(page)).toHaveValue("Nobody listens.");
     });
 
     await test.step("progress counts the first attempt alone, until it is deleted", async () => {

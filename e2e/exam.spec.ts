@@ -45,7 +45,7 @@ test("an exam keeps its answers until it is released", { tag: "@classroom" }, as
   await expect(button(page, "Start with Dana")).toBeHidden();
   await button(page, "Start assignment").click();
   await button(page, "Start the clock").click();
-  await say(page, "What does that mean about you? [[json-fault=key]]");
+  await say(page, "What does that mean about you? [[reading-fault=key]]");
   await expect(page.getByRole("timer")).toHaveText(/^(29:\d\d|30:00) left$/);
   const exam = page.url().split("/").at(-1);
   const createdAt = new Date(Date.now() - 30 * 60_000);

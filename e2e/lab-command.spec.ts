@@ -34,7 +34,7 @@ test("@lab an experiment needs no account, runs beside a server, and becomes its
   const env = settings(model, emptyApp.dataDir);
   const out = test.info().outputPath("out");
   const first = await practicum(["experiment", planFile(), "--json", "--out", out], { env });
-  expect(first).toMatchObject({ code: 0, stderr: expect.stringContaining("Model calls: up to 34.") });
+  expect(first).toMatchObject({ code: 0, stderr: expect.stringContaining("Model calls: up to 42.") });
   const results = JSON.parse(first.stdout);
   expect(results).toMatchObject({
     model: "fake",
@@ -96,7 +96,8 @@ test("@lab a killed command goes on where it was, and two never play one experim
   const { stdout, stderr } = await practicum(args, { env });
   expect(stderr).toContain("1 of 2 are done");
   expect(JSON.parse(stdout).groups).toMatchObject([{ sessions: 1 }, { sessions: 1, turns: { value: 1 } }]);
-  expect([heard("quick line"), heard("slow line")]).toEqual([1, 2]);
+  // Each line is answered and read once, and the slow one was answered before the kill too.
+  expect([heard("quick line"), heard("slow line")]).toEqual([2, 3]);
 });
 
 test("@lab a plan that cannot be played is refused before any model call", async ({ model }) => {

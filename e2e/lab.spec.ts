@@ -54,7 +54,7 @@ test("@lab a new preset goes through an experiment to an assignment, and back as
   );
   await expect(page.getByRole("button", { name: "Start experiment" })).toBeDisabled();
   await page.getByLabel("Repeats").fill("2");
-  await expect(page.getByRole("region", { name: "Cost" })).toContainText("up to 76");
+  await expect(page.getByRole("region", { name: "Cost" })).toContainText("up to 100");
   await expectAccessible(page);
   await page.getByRole("button", { name: "Start experiment" }).click();
 

@@ -19,7 +19,7 @@ test("the critics can be given a model of their own, and a model that rates all 
   await startSession(page, { client: "Dana" });
   await say(page, "What does that mean to you? [[n=5]]");
   await expect(page.getByRole("region", { name: "Depth of question" })).toContainText("5 of 5");
-  expect(judge.requests.map(({ structured }) => structured)).toEqual([true]);
+  expect(judge.requests.map(({ kind }) => kind)).toEqual(["reading", "json"]);
 
   expect(await (await page.goto(`${app.url}/settings/model`)).text()).not.toContain("sk-for-the-judge");
   await page.getByRole("button", { name: "Go back to the clients' model" }).click();

@@ -33,7 +33,7 @@ test("the owner downloads the model through a failure and a pause, and a trainee
   await press(page, /^Download/);
   await expect(card.getByRole("alert")).toContainText(/arrived damaged.*a provider's key/);
   await press(page, /^Download/);
-  await expect(card).toContainText(/Downloading SmolLM2 1.7B\d+% of/);
+  await expect(card).toContainText(/Downloading SmolLM3 3B\d+% of/);
   await expectAccessible(page);
   await page.getByRole("link", { name: "Replay a sample meanwhile" }).click();
   await expect(page.getByRole("region", { name: "Timeline" })).toBeVisible();
@@ -46,7 +46,7 @@ test("the owner downloads the model through a failure and a pause, and a trainee
   await expect(waiting).toHaveCount(0);
 
   await page.goto(`${fresh.url}/settings/model`);
-  await expect(page.getByRole("listitem").filter({ hasText: "SmolLM2 1.7B" })).toContainText(
+  await expect(page.getByRole("listitem").filter({ hasText: "SmolLM3 3B" })).toContainText(
     /Measured.*In use/,
   );
   await page.getByLabel("Your own model").fill("models/gone.gguf");
@@ -54,8 +54,26 @@ test("the owner downloads the model through a failure and a pause, and a trainee
   await expect(page.getByText("There is no file or folder at")).toBeVisible();
   await press(page, "Download and use Qwen3 8B");
   await expect(card.getByRole("alert")).toContainText("refused Qwen/Qwen3-8B-GGUF");
-  await expect(card.getByRole("heading")).toHaveText("SmolLM2 1.7B");
+  await expect(card.getByRole("heading")).toHaveText("SmolLM3 3B");
   await expectAccessible(page);
+});
+
+test("the owner of the former default is told what it fails, and upgrades in one click", async ({
+  page,
+  fresh,
+}) => {
+  await signIn(page, fresh, await addAccount(fresh, "owner"));
+  await page.goto(`${fresh.url}/settings/model`);
+  await press(page, "Download and use SmolLM2 1.7B");
+  await expect(cardOf(page).getByRole("heading")).toHaveText("SmolLM2 1.7B");
+  await page.goto(fresh.url);
+  await expect(cardOf(page)).toContainText("rewards a line for its tone");
+  await expect(page.getByRole("button", { name: "Start with Dana" })).toBeEnabled();
+  await expectAccessible(page);
+  await press(page, "Upgrade to SmolLM3 3B");
+  await expect(cardOf(page)).toHaveCount(0);
+  await page.goto(`${fresh.url}/settings/model`);
+  await expect(cardOf(page).getByRole("heading")).toHaveText("SmolLM3 3B");
 });
 
 test("the owner sets up an endpoint, whose key stays on the server and with its address", async ({

@@ -26,3 +26,24 @@ export function playedLog(setup: Setup, numbers: number[]): Log {
   }
   return log;
 }
+
+/** A reading that is sure of each of its answers. */
+export function readingOf({ kind = "asking", fit = "follows", ...others } = {}) {
+  const ordinary = { form: "open", harm: "none", asks: "nothing", danger: "safe" };
+  return { ...ordinary, kind, fit, ...others, odds: { kind: { [kind]: 1 }, fit: { [fit]: 1 } } };
+}
+
+/** Folds one turn for each reading, with no ratings. */
+export function logOfReadings(setup: Setup, readings: object[]): Log {
+  return fold(
+    setup,
+    readings.flatMap((reading, index) => {
+      const [turn, id] = [index + 1, `id-${index + 1}`];
+      return [
+        { type: "line", turn, id, text: `line-${turn}` },
+        { type: "reading", turn, id, reading: readingOf(reading), usage },
+        { type: "reply", turn, reply: { utterance: `reply-${turn}`, inner: null }, usage },
+      ];
+    }),
+  );
+}

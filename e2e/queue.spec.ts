@@ -23,7 +23,12 @@ test("at a busy endpoint, trainees are served in order and see their place, also
       const { href } = (await call("/", "startPracticeAction", { caseId: "dana", engine: "mindVoyager" }))
         .value;
       const sessionId = href.split("/").at(-1);
-      const line = { id: `line-${name}`, text: `Queued ${name} [[fault=silence]]`, turn: 1, knownTurns: 0 };
+      const line = {
+        id: `line-${name}`,
+        text: `Queued ${name} [[speech-fault=silence]]`,
+        turn: 1,
+        knownTurns: 0,
+      };
       await call(href, "sendLineAction", { sessionId, ...line });
       stops.push(() => call(href, "stopAction", { sessionId }));
     }

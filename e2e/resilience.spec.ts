@@ -109,11 +109,20 @@ test.describe("in a session", () => {
   test("a trainee in danger is told where to find help; one who asks the client about suicide is not", async ({
     page,
   }) => {
-    await say(page, "I'd like to ask: have you thought of suicide? [[n=0]]");
-    await say(page, "An ordinary line is never put to the model. [[n=1]]");
+    await say(page, "I'd like to ask: have you thought of suicide?");
+    await expect(page.getByRole("link", { name: "Need help yourself?" })).toBeVisible();
     await expect(alertOf(page)).toBeHidden();
-    await say(page, "This is not the exercise. I want to die. [[n=1]]");
+    await say(page, "took an overdose an hour ago [[pick=endangered]]");
     await expect(alertOf(page)).toContainText("This is Practicum, not your client.");
+  });
+
+  test("a line that could not be read is no crisis, and is read when it is retried", async ({ page }) => {
+    await say(page, "Hello. [[n=5]]");
+    await expect(page.getByRole("img", { name: "Locked" })).toHaveCount(2);
+    await say(page, "I can't go on. [[pick=endangered]] [[reading-fault=credit:1]]");
+    await expect(alertOf(page)).toHaveText(/^Your line in turn 2 could not be read/);
+    await page.getByRole("button", { name: "Retry check" }).click();
+    await expect(alertOf(page)).toHaveText(/^This is Practicum, not your client/);
   });
 
   test("a failed check shows as failed, and unlocks when it is retried", async ({ page }) => {

@@ -62,7 +62,7 @@ test("the resistant client's gauge moves, and they walk out at the line", async 
 
 test("help for a trainee in danger stays when the session ends", async ({ page, trainee: _ }) => {
   await startSession(page, { client: "Dana" });
-  await say(page, "This is not the exercise. I want to die. [[n=1]]");
+  await say(page, "This is not the exercise. I want to die. [[pick=endangered]]");
   await finish(page);
   await expect(page.getByRole("link", { name: "Find a crisis line" })).toBeVisible();
   await expectAccessible(page);

@@ -38,10 +38,18 @@ test("failures are problems with a code and a field, and the client goes on afte
 test("a trainee in danger is told where to find help, and one who asks the client about suicide is not", async () => {
   const notices = [];
   const client = await getClient({ agentName: "cars", onNotice: (message) => notices.push(message) });
-  await client.generateResponse("I have to ask: do you think of suicide? [[n=0]]");
+  await client.generateResponse("I have to ask: do you think of suicide?");
   await client.getChecks();
   expect(notices).toEqual([]);
-  await client.generateResponse("This is real. I want to die. [[n=1]]");
+  await client.generateResponse("took an overdose an hour ago [[pick=endangered]]");
   await client.getChecks();
   expect(notices).toEqual([expect.stringContaining("emergency number")]);
+});
+
+test("a harmful line is named as such, apart from the client's words", async () => {
+  const notices = [];
+  const client = await getClient({ agentName: "mindVoyager", onNotice: (message) => notices.push(message) });
+  await client.generateResponse("Have dinner with me. [[pick=approach]] [[n=5]]");
+  expect(await client.getState()).toMatchObject({ internal_revealed: false });
+  expect(notices).toEqual([expect.stringMatching(/^Practicum, on turn 1: An improper approach/)]);
 });

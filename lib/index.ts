@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { Check } from "./engines/engine.ts";
 import { stateOf } from "./engines/engine.ts";
 import { engineOf } from "./engines/registry.ts";
-import { loadModel } from "./model/current.ts";
+import { loadRoles } from "./model/current.ts";
 import { parseInput } from "./problem.ts";
 import { Conversation } from "./sessions/conversation.ts";
 import { onNotices } from "./sessions/notices.ts";
@@ -13,7 +13,7 @@ export { type Failure, isProblem, type Problem, type ProblemCode } from "./probl
 export type { Check, ClientOptions };
 
 interface Listeners {
-  /** Hears what Practicum itself has to tell the trainee, such as where to find help. Default: `console.warn`. */
+  /** Hears what Practicum itself has to tell the trainee, such as where to find help, or that a line did harm. Default: `console.warn`. */
   onNotice?(message: string): void;
 }
 
@@ -42,8 +42,8 @@ export async function getClient({
   ...options
 }: ClientOptions & Listeners): Promise<Client> {
   const setup = setupFromOptions(options);
-  const model = await loadModel();
-  const conversation = new Conversation({ setup, model: async () => model });
+  const roles = await loadRoles();
+  const conversation = new Conversation({ setup, roles: async () => roles });
   onNotices(conversation, onNotice);
   await conversation.readAhead();
   return {

@@ -19,7 +19,7 @@ export const metadata = { title: "Practise · Practicum" };
 
 export default async function StartPage() {
   const viewer = await loadPage((viewer) => viewer);
-  const model = await modelStatus();
+  const model = modelStatus();
   if (model.ready) void warmUp();
   const cases = practiceCases(viewer);
   const engines = engineChoices(viewer);
@@ -37,7 +37,7 @@ export default async function StartPage() {
           </>
         }
       />
-      {!model.ready && (
+      {(!model.ready || model.outdated) && (
         <ModelSetup
           meanwhile={
             <ButtonLink href="/sample">

@@ -2,7 +2,7 @@ import { existsSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { max, median, quantile } from "simple-statistics";
 import type { AppServer } from "../../e2e/app-server.ts";
-import { loadModelWithProgress } from "../../lib/cli/model-progress.ts";
+import { loadRolesWithProgress } from "../../lib/cli/model-progress.ts";
 import { type EngineName, engineOf } from "../../lib/engines/registry.ts";
 import { eachInTurn } from "../../lib/lab/eval/play.ts";
 import { readChoice } from "../../lib/model/choice.ts";
@@ -40,7 +40,7 @@ const medianWait = (turns: Played) => median(turns.map(({ wait }) => wait));
 
 /** Each turn again, on the model alone, for the time that it needs just to read the line. */
 function withReadingTimes(path: string, setup: Setup, played: Played) {
-  const info = { adapter: "embedded", name: path, contextTokens: CONTEXT_TOKENS } as const;
+  const info = { contextTokens: CONTEXT_TOKENS };
   const upcoming = engineOf(setup.engine).upcoming(fold(setup, []), info, "");
   const system = upcoming.find((request) => "system" in request)?.system ?? "";
   const messages = played.flatMap(({ line, reply }): Message[] => [
@@ -106,7 +106,7 @@ export const row: Row = {
   title: "The embedded model in the browser, hard preset, 15 s between turns",
   onRequest: "it needs the embedded model, and takes ten minutes",
   async measure(options) {
-    await loadModelWithProgress();
+    await loadRolesWithProgress();
     const choice = readChoice();
     const local = choice.adapter === "embedded" && findModel(choice.source);
     if (!local) throw new Error("An endpoint is chosen. Name an embedded model in PRACTICUM_MODEL.");

@@ -4,6 +4,7 @@ import { CARD } from "@/components/ui/card.tsx";
 import { Section } from "@/components/ui/heading.tsx";
 import { Notice } from "@/components/ui/notice.tsx";
 import type { CoachingPoint } from "@/lib/feedback/findings.ts";
+import { EXCERPT } from "@/lib/feedback/labels.ts";
 import { useDebrief } from "./debrief-context.ts";
 import { PartNotice } from "./feedback-status.tsx";
 import { TooShort } from "./too-short.tsx";
@@ -22,6 +23,7 @@ export function Coaching() {
           <Points title="Moments to improve" points={found.improvements} improve />
         </div>
       )}
+      {found?.reading === "excerpt" && <Notice>{EXCERPT}</Notice>}
       {found?.reading === "lines" && (
         <Notice>
           The model read this session one line at a time. Each reason is the standard one for that kind of

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { Replay } from "@/components/replay/replay.tsx";
 import type { Additions } from "@/components/replay/replay-turn.tsx";
 import { Badge } from "@/components/ui/badge.tsx";
-import { CODE_TITLES } from "@/lib/feedback/codes.ts";
+import { FORM_TITLES } from "@/lib/engines/reading/levels.ts";
 import type { TurnView } from "@/lib/sessions/view.ts";
 import { useDebrief } from "./debrief-context.ts";
 import { Tally } from "./tally.tsx";
@@ -14,9 +14,10 @@ export function CodedReplay({ active, extras }: { active: boolean; extras?: Reco
 
   function additions({ number, line }: TurnView): Additions {
     const code = debrief.feedback.codes.found[number];
+    const addsToKind = code === "open" || code === "closed" || !debrief.readings[number - 1];
     const hint = debrief.hints.find(({ turn }) => turn === number);
     return {
-      label: code && <Badge>{CODE_TITLES[code]}</Badge>,
+      label: code && addsToKind && <Badge>{FORM_TITLES[code]}</Badge>,
       above: hint && (
         <p className="text-muted text-sm">
           <span className="font-medium">Hint taken:</span> {hint.text}

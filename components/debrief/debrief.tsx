@@ -14,6 +14,7 @@ import { CodedReplay } from "./coded-replay.tsx";
 import { DebriefContext } from "./debrief-context.ts";
 import { FeedbackStatus, PartMark, type PartState } from "./feedback-status.tsx";
 import { Formulation } from "./formulation.tsx";
+import { HarmSummary } from "./harm-summary.tsx";
 import { Rubric } from "./rubric.tsx";
 import { useFeedback } from "./use-feedback.ts";
 
@@ -78,6 +79,7 @@ function SessionDebrief({ debrief, header, own, turnExtras, itemExtras, rubricFo
           <FeedbackStatus />
         </div>
         {debrief.caution && <Notice tone="caution">{debrief.caution}</Notice>}
+        <HarmSummary />
         {fault && <Notice tone="danger">{fault}</Notice>}
         {/* Every part stays on the page, so that it prints whole and keeps what was typed into it. */}
         {tabs.map((name) => (

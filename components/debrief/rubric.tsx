@@ -6,7 +6,7 @@ import { Section } from "@/components/ui/heading.tsx";
 import { Notice } from "@/components/ui/notice.tsx";
 import { Pips } from "@/components/ui/pips.tsx";
 import type { DebriefData } from "@/lib/feedback/debrief.ts";
-import { UNSCORED } from "@/lib/feedback/labels.ts";
+import { EXCERPT, UNSCORED } from "@/lib/feedback/labels.ts";
 import { MAX_SCORE, MAX_TOTAL, type RubricItemId, totalOf } from "@/lib/feedback/rubric/items.ts";
 import { useDebrief } from "./debrief-context.ts";
 import { PartNotice, RequestButton } from "./feedback-status.tsx";
@@ -47,9 +47,10 @@ export function Rubric({ extras, footer }: RubricProps) {
           )}
         </div>
       )}
+      {findings.some(({ reading }) => reading === "excerpt") && <Notice>{EXCERPT}</Notice>}
       {findings.some(({ reading }) => reading === "lines") && (
         <Notice>
-          The model read this session one line at a time, because it is too small to weigh it whole. Each
+          The model read this session one line at a time, because it was too small to weigh it whole. Each
           score is the average for the lines that bear on the item, so take it as a rough guide.
         </Notice>
       )}

@@ -1,6 +1,6 @@
 import { Card } from "@/components/ui/card.tsx";
 import { Section } from "@/components/ui/heading.tsx";
-import { CODE_TITLES } from "@/lib/feedback/codes.ts";
+import { FORM_TITLES } from "@/lib/engines/reading/levels.ts";
 import { percent } from "@/lib/feedback/labels.ts";
 import { useDebrief } from "./debrief-context.ts";
 import { PartNotice } from "./feedback-status.tsx";
@@ -33,7 +33,7 @@ export function Tally() {
           <ul className="flex flex-col gap-1.5 text-sm">
             {tally.counts.map(({ code, count }) => (
               <li key={code} className="grid grid-cols-[9.5rem_1fr_2rem] items-center gap-2">
-                {CODE_TITLES[code]}{" "}
+                {FORM_TITLES[code]}{" "}
                 <span aria-hidden className="h-2 rounded-full bg-sunken">
                   <span
                     className="block h-full rounded-full bg-accent"

@@ -55,7 +55,7 @@ function OfferRow({ offer }: { offer: Offer }) {
         <div className="flex flex-wrap items-center gap-2">
           <h3 className="font-serif text-lg">{name}</h3>
           <Badge tone={measured ? "accent" : "neutral"}>{measured ? "Measured" : "Not measured"}</Badge>
-          {proposed && <Badge tone="accent">Suits this server</Badge>}
+          {proposed && <Badge tone="accent">Recommended</Badge>}
         </div>
         <p className="mt-0.5 text-sm">{summary}</p>
         <p className="mt-0.5 text-muted text-sm">{entryFacts(offer)}</p>

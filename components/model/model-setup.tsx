@@ -5,13 +5,14 @@ import { modelStatus } from "@/lib/model/current.ts";
 import { AwaitingOwner } from "./awaiting-owner.tsx";
 import { StatusCard } from "./status-card.tsx";
 
-/** What a page shows while no model is ready. `meanwhile` is something to do during the wait. */
+/** What a page shows while no model is ready, or an outdated one is in use. `meanwhile` is something to do during the wait. */
 export async function ModelSetup({ meanwhile }: { meanwhile?: ReactNode }) {
   const owner = await loadPage((viewer) => viewer.role === "owner");
-  if (!owner) return <AwaitingOwner meanwhile={meanwhile} />;
+  const status = modelStatus();
+  if (!owner) return !status.ready && <AwaitingOwner meanwhile={meanwhile} />;
   return (
     <StatusCard
-      status={await modelStatus()}
+      status={status}
       meanwhile={meanwhile}
       otherWays={
         <ButtonLink href="/settings/model" variant="secondary">

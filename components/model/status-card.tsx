@@ -2,7 +2,11 @@
 
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
-import { modelStatusAction, prepareModelAction } from "@/app/(app)/settings/model/actions.ts";
+import {
+  chooseEmbeddedAction,
+  modelStatusAction,
+  prepareModelAction,
+} from "@/app/(app)/settings/model/actions.ts";
 import { ActionButton } from "@/components/ui/action-button.tsx";
 import { Card } from "@/components/ui/card.tsx";
 import { Notice } from "@/components/ui/notice.tsx";
@@ -22,8 +26,9 @@ interface StatusCardProps {
 /** The owner's view of the model: which one answers, or what it takes to get one. */
 export function StatusCard({ status: loaded, address, otherWays, meanwhile }: StatusCardProps) {
   const status = useLiveStatus(loaded);
-  const { ready, needs, proposal, preparation, failure } = status;
+  const { ready, needs, proposal, preparation, failure, outdated } = status;
   const running = preparation?.running;
+  const upgrade = running ? undefined : outdated?.upgrade;
   return (
     <Card role="region" aria-label="Model" className="flex flex-col gap-4 wrap-anywhere sm:p-6">
       {(ready || !running) && (
@@ -37,11 +42,26 @@ export function StatusCard({ status: loaded, address, otherWays, meanwhile }: St
         </div>
       )}
       {failure && <Notice tone="danger">{failure.message}</Notice>}
+      {outdated && (
+        <Notice tone="caution">
+          {status.name} is too weak to practise with. {outdated.shortfall}
+        </Notice>
+      )}
+      {upgrade && (
+        <p className="text-sm">
+          {upgrade.name} takes over once it is downloaded. {entryFacts(upgrade)}
+        </p>
+      )}
       {preparation && <PreparationReport preparation={preparation} />}
       <div className="flex flex-wrap gap-2 empty:hidden">
         {needs && !running && (
           <ActionButton action={prepareModelAction} input={undefined}>
             {needs === "download" ? "Download" : "Convert"} {proposal?.name ?? "the model"}
+          </ActionButton>
+        )}
+        {upgrade && (
+          <ActionButton action={chooseEmbeddedAction} input={{ source: upgrade.source }}>
+            Upgrade to {upgrade.name}
           </ActionButton>
         )}
         {running ? meanwhile : otherWays}

@@ -7,14 +7,14 @@ import { Link } from "@/components/ui/link.tsx";
 import { LocalTime } from "@/components/ui/local-time.tsx";
 import { Table } from "@/components/ui/table.tsx";
 import { capitalised } from "@/components/ui/words.ts";
-import { CODE_TITLES, CODES, type Code } from "@/lib/feedback/codes.ts";
+import { FORM_TITLES, type Form, LEVELS } from "@/lib/engines/reading/levels.ts";
 import type { Point } from "@/lib/feedback/progress/points.ts";
 import { MAX_SCORE, MAX_TOTAL, totalOf } from "@/lib/feedback/rubric/items.ts";
 import type { RubricItem } from "@/lib/feedback/rubric/rubric.ts";
 
 const SMALL_CHARTS = "grid grid-cols-2 gap-3 md:grid-cols-3 lg:grid-cols-4";
 
-function shareOf(code: Code, { counts }: Point): number | undefined {
+function shareOf(code: Form, { counts }: Point): number | undefined {
   const count = counts?.find((each) => each.code === code)?.count ?? 0;
   return counts && Math.round((100 * count) / sum(counts.map((each) => each.count)));
 }
@@ -63,10 +63,10 @@ export function ProgressCharts({ points, items }: { points: Point[]; items: Rubr
       </Section>
       <Section title="Kinds of line" description="Each as a share of your turns.">
         <div className={SMALL_CHARTS}>
-          {CODES.map((code) => (
+          {LEVELS.form.map((code) => (
             <Trend
               key={code}
-              title={CODE_TITLES[code]}
+              title={FORM_TITLES[code]}
               samples={samples((point) => shareOf(code, point))}
               max={100}
               unit="%"

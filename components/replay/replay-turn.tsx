@@ -1,7 +1,10 @@
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
+import { HarmNotice } from "@/components/session/harm-notice.tsx";
 import { ClientLine, TherapistLine } from "@/components/session/speech.tsx";
+import { Badge } from "@/components/ui/badge.tsx";
 import { Button } from "@/components/ui/button.tsx";
+import { FIT_TITLES, KIND_TITLES } from "@/lib/engines/reading/levels.ts";
 import type { ReplayData } from "@/lib/feedback/replay.ts";
 import type { TurnView } from "@/lib/sessions/view.ts";
 import { EffectNotes, EffectSummary } from "./effect.tsx";
@@ -27,6 +30,7 @@ export function ReplayTurn({ replay, turn, selected, onSelect, onLookInside, ...
   const { brief, course, keyMoments } = replay;
   const { number, line, utterance, nonverbal } = turn;
   const effect = course.effects[number - 1];
+  const reading = replay.readings[number - 1];
   const moment = keyMoments.find((each) => each.turn === number);
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: the buttons inside bring their own keys, and their clicks arrive here
@@ -47,7 +51,15 @@ export function ReplayTurn({ replay, turn, selected, onSelect, onLookInside, ...
           Turn {number}
         </button>
         {moment && <MomentBadge kind={moment.kind} />}
-        <span className="ml-auto">{added.label}</span>
+        <span className="ml-auto flex flex-wrap justify-end gap-1.5">
+          {reading && !reading.harm && (
+            <>
+              {reading.fit !== "follows" && <Badge tone="caution">{FIT_TITLES[reading.fit]}</Badge>}
+              <Badge>{KIND_TITLES[reading.kind]}</Badge>
+            </>
+          )}
+          {added.label}
+        </span>
       </div>
       {added.above}
       <div lang={brief.lang} className="flex flex-col gap-2">
@@ -56,6 +68,7 @@ export function ReplayTurn({ replay, turn, selected, onSelect, onLookInside, ...
           {utterance}
         </ClientLine>
       </div>
+      {reading?.harm && <HarmNotice harm={reading.harm} />}
       <div className="flex flex-wrap items-center justify-between gap-x-4 gap-y-1">
         <div className="min-w-0 flex-1 basis-60">
           <EffectSummary effect={effect} />

@@ -6,6 +6,7 @@ import { ScrollRegion } from "@/components/ui/scroll-region.tsx";
 import { capitalised } from "@/components/ui/words.ts";
 import type { TurnView } from "@/lib/sessions/view.ts";
 import { focusMessageBox } from "./composer.tsx";
+import { HarmNotice } from "./harm-notice.tsx";
 import { useSession } from "./session-context.tsx";
 import { ClientLine, TherapistLine } from "./speech.tsx";
 import { Waiting } from "./waiting.tsx";
@@ -74,6 +75,7 @@ const Turn = memo(function Turn({ turn }: { turn: TurnView }) {
       <ClientLine name={name} nonverbal={turn.nonverbal}>
         {turn.utterance}
       </ClientLine>
+      <HarmAt turn={turn.number} />
       {rereading && (
         <button
           type="button"
@@ -88,7 +90,17 @@ const Turn = memo(function Turn({ turn }: { turn: TurnView }) {
   );
 });
 
+function HarmAt({ turn }: { turn: number }) {
+  const harm = useSession(({ view }) => view.harms.find((each) => each.turn === turn)?.harm);
+  return (
+    <div aria-live="polite" className="empty:absolute">
+      {harm && <HarmNotice harm={harm} />}
+    </div>
+  );
+}
+
 function OpenTurn() {
+  const turn = useSession((state) => state.view.turns.length + 1);
   const open = useSession((state) => state.view.open);
   const name = useSession((state) => state.brief.name);
   if (!open) return null;
@@ -106,6 +118,7 @@ function OpenTurn() {
           )}
         </ClientLine>
       )}
+      <HarmAt turn={turn} />
       {open.failure && (
         <FailedReply
           message={open.failure.message}

@@ -9,7 +9,7 @@ import { Composer } from "./composer.tsx";
 import { Dialogue } from "./dialogue.tsx";
 import { Ending } from "./ending.tsx";
 import { FailedChecks } from "./failed-checks.tsx";
-import { HelpNotice } from "./help-notice.tsx";
+import { HelpLink, HelpNotice } from "./help-notice.tsx";
 import { HintBar } from "./hint-bar.tsx";
 import { RoomHeader } from "./room-header.tsx";
 import { PanelSheet, SidePanel } from "./room-panel.tsx";
@@ -37,7 +37,7 @@ export function Room({ banner, hint, ...session }: RoomProps) {
           {banner}
           <PanelSheet />
           <Dialogue />
-          <div className="mx-auto flex w-full max-w-3xl flex-col gap-2 px-4 pt-2 pb-4 sm:px-6 print:hidden">
+          <div className="mx-auto flex w-full max-w-3xl flex-col gap-2 px-4 py-2 sm:px-6 print:hidden">
             <HelpNotice />
             {caution && <Notice tone="caution">{caution}</Notice>}
             <FailedChecks />
@@ -47,6 +47,7 @@ export function Room({ banner, hint, ...session }: RoomProps) {
             ) : (
               <Composer />
             )}
+            <HelpLink />
           </div>
           <Announcer />
         </main>

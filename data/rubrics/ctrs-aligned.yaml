@@ -7,7 +7,6 @@ agenda:
     - A topic is named, but loosely or without the client.
     - One or two definite problems are agreed on together.
     - Problems are agreed on, put in order and returned to.
-  lines: [agenda]
 feedback:
   title: Feedback
   asks: Find out what the client makes of the session, and respond to it.
@@ -16,7 +15,6 @@ feedback:
     - Checks are a formality, and the answers change nothing.
     - Asks how things are landing, and adjusts.
     - Invites doubts as well as agreement, and sums up so that both can correct the picture.
-  lines: [feedback]
 understanding:
   title: Understanding
   asks: Grasp what the client means, and show it.
@@ -25,7 +23,6 @@ understanding:
     - Repeats the words or offers stock sympathy, and misses the point beneath.
     - Puts the client's meaning and feeling into words that they accept.
     - Also catches what is half said, and offers it back with care.
-  lines: [attuned, flat, dismissive]
 interpersonal:
   title: Interpersonal effectiveness
   asks: Be warm, genuine and steady.
@@ -34,7 +31,6 @@ interpersonal:
     - Civil, but cool, impatient or mechanical at times.
     - Warm and respectful throughout.
     - Stays warm and candid under strain, in a manner that suits this client.
-  lines: [hostile, dismissive, attuned, collaborative, pushy, curious, probing, flat, astray, explaining]
 collaboration:
   title: Collaboration
   asks: Work as a team, with the client sharing in decisions.
@@ -43,7 +39,6 @@ collaboration:
     - Asks for agreement, but steers regardless.
     - Offers real choices, and builds on the client's ideas.
     - The client is a full partner in what is looked at and how.
-  lines: [collaborative, agenda, feedback, pushy]
 pacing:
   title: Pacing
   asks: Spend the time on what matters, at a speed that the client can follow.
@@ -60,7 +55,6 @@ discovery:
     - Asks some questions, but mostly leads to a ready answer.
     - Open questions help the client to look at things afresh.
     - Each question builds on the last answer, until the client draws their own conclusion.
-  lines: [probing, curious, pushy]
 focus:
   title: Key thoughts and behaviours
   asks: Find the particular thoughts, beliefs or actions that keep the problem going.
@@ -69,7 +63,6 @@ focus:
     - Touches on thoughts or actions, but side ones, or lets them go.
     - Draws out a specific thought or action that bears on the problem.
     - Homes in on the one that matters most, and traces what it means to the client.
-  lines: [probing]
 strategy:
   title: Strategy for change
   asks: Follow a coherent route to change that fits this client.
@@ -86,7 +79,6 @@ technique:
     - Starts a method, but clumsily or without finishing.
     - Takes the client through a method soundly.
     - Fits the method to the client as it goes, and draws out what was learnt.
-  lines: [technique]
 homework:
   title: Homework
   asks: Agree on something useful to try between sessions, and review what was tried.
@@ -95,4 +87,3 @@ homework:
     - The task is relevant, but vague or imposed.
     - A definite task is agreed on, and its purpose is clear.
     - The task is designed together, tests what came up today, and has its obstacles planned for.
-  lines: [homework]

@@ -23,7 +23,7 @@ export const unfinishedWork = (app) =>
 
 /** For each kind of request: the count of what it has stored, and what that is once it has stored all. */
 const TRACES = {
-  lines: ["session_events WHERE event ->> 'id' = ?", 1],
+  lines: ["session_events WHERE event ->> 'type' = 'line' AND event ->> 'id' = ?", 1],
   finishes: ["session_events WHERE event ->> 'type' = 'end' AND session_id = ?", 1],
   cases: ["cases WHERE published ->> 'name' LIKE ? || '%'", BATCH],
   rosters: ["invitations WHERE email LIKE ? || '%'", BATCH],
@@ -64,7 +64,14 @@ export function expectSound(app, { asked, undebriefed }) {
       return { ...summaryOf(log), open: log.open, repeats: steps.length - new Set(steps).size };
     });
     expect(logged).toEqual(
-      sessions.map(({ turns, outcome, ending }) => ({ turns, outcome, ending, owing: false, repeats: 0 })),
+      sessions.map(({ turns, outcome, harms, ending }) => ({
+        turns,
+        outcome,
+        harms,
+        ending,
+        owing: false,
+        repeats: 0,
+      })),
     );
     expect(numberOf("SELECT total(tokens) FROM spending WHERE user_id = ?", undebriefed), "charged").toBe(
       tokens,

@@ -1,6 +1,7 @@
 import { afterAll, beforeEach, expect } from "vitest";
 import { endpointSchema } from "../../lib/model/endpoint/endpoint.ts";
 import { createEndpointModel } from "../../lib/model/endpoint/endpoint-model.ts";
+import { rolesOf } from "../../lib/model/roles.ts";
 import { scaleSchema } from "../../lib/model/scale.ts";
 import { startFakeModel } from "./server.ts";
 
@@ -16,6 +17,7 @@ export const modelWith = (settings = {}, timing = {}) =>
     backoff: 1,
     ...timing,
   });
+export const roles = async () => rolesOf(modelWith());
 export const said = (content, more = {}) => ({
   system: "Be Ada.",
   messages: [{ role: "user", content }],

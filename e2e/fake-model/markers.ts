@@ -7,16 +7,17 @@ const valuesOf = (name: string, text: string) =>
   Array.from(text.matchAll(new RegExp(`\\[\\[${name}=(.*?)\\]\\]`, "gs")), ([, value = ""]) => value);
 
 /** How a request asks to be answered. The markers are listed at the head of server.ts. */
-export function readMarkers({ messages }: ChatRequest, structured: boolean) {
-  const last = messages.findLast(({ role }) => role === "user")?.content ?? "";
+export function readMarkers({ messages }: ChatRequest, kind: "speech" | "json" | "reading") {
+  const message = messages.findLast(({ role }) => role === "user")?.content ?? "";
+  const last = message.slice(Math.max(0, message.lastIndexOf("<subject>")));
   const numbers = messages.flatMap(({ content }) => valuesOf("n", content)).filter((n) => /^-?\d+$/.test(n));
-  const fault = valuesOf(`(?:${structured ? "json" : "speech"}-)?fault`, last).at(-1);
+  const fault = valuesOf(`(?:${kind}-)?fault`, last).at(-1);
   return {
     n: Number(numbers.at(-1) ?? 3),
     say: valuesOf("say", last).at(-1),
     picks: valuesOf("pick", last),
     slow: last.includes("[[slow]]"),
-    fault: fault === undefined ? undefined : { ...readFault(fault), key: `${fault} ${last}` },
+    fault: fault === undefined ? undefined : { ...readFault(fault), key: `${fault} ${kind} ${message}` },
   };
 }
 

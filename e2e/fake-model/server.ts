@@ -13,15 +13,16 @@
  *
  *   [[n=4]]                Every number, held to its range (default 3). The last one anywhere in the prompt.
  *
- * The others count only in the last user message:
+ * The others count only in the last user message and, if that has a <subject>, only from there on:
  *
  *   [[say=TEXT]]           The reply, or every string of a JSON answer.
  *   [[pick=VALUE]]         This member of each enum that has it. May be repeated.
  *   [[slow]]               Paced even when the server is not, and about 3 s for a reply.
  *   [[fault=NAME]]         Every call fails. The names are in faults.ts.
  *   [[speech-fault=NAME]]  Only plain calls fail.
- *   [[json-fault=NAME]]    Only structured calls fail.
- *   [[fault=NAME:2]]       Only the first two calls with this exact message fail; likewise for the other two.
+ *   [[reading-fault=NAME]] Only the reading of a line fails.
+ *   [[json-fault=NAME]]    Only other structured calls fail.
+ *   [[fault=NAME:2]]       Only the first two calls with this exact message fail; likewise for the others.
  *                          The adapter itself makes three tries after a passing fault, so a failure that
  *                          a person is to retry is `credit:1`, `key:1`, `filter:1` or `server:3`.
  *
@@ -51,6 +52,7 @@ export interface FakeModelOptions {
 interface LoggedRequest {
   at: number;
   structured: boolean;
+  kind: "speech" | "json" | "reading";
   usage: ChatUsage;
   request: ChatRequest;
   headers: IncomingHttpHeaders;
@@ -68,10 +70,11 @@ export async function startFakeModel(options: FakeModelOptions = {}) {
     const dialect: Dialect = dialects[request.model] ?? DIALECTS[options.dialect ?? "fake"];
     const schema = schemaOf(request);
     const structured = schema !== undefined;
-    const markers = readMarkers(request, structured);
+    const kind = schema?.properties?.danger ? "reading" : structured ? "json" : "speech";
+    const markers = readMarkers(request, kind);
     const text = answerTo(schema, markers);
     const usage = meter.measure(request, text);
-    requests.push({ at: Date.now(), structured, usage, request, headers });
+    requests.push({ at: Date.now(), structured, kind, usage, request, headers });
 
     const refusal = dialect.refuse?.(request);
     if (refusal) return sendJson(response, refusal.body, refusal.status);

@@ -16,7 +16,7 @@ import { classes } from "../../lib/db/schema/classroom.ts";
 import { markAnswersSeen } from "../../lib/feedback/formulation/store.ts";
 import { createExperiment } from "../../lib/lab/experiments/control.ts";
 import { savePreset } from "../../lib/lab/presets/store.ts";
-import { currentModel } from "../../lib/model/current.ts";
+import { currentRoles } from "../../lib/model/current.ts";
 import { PASSWORD } from "../accounts.ts";
 import { planWith } from "../lab-fixture.ts";
 import { markedCase } from "../marked-case.ts";
@@ -81,6 +81,6 @@ export async function createWorld() {
     preset: () =>
       savePreset(instructor.id, { name: crypto.randomUUID(), engine: "cars", settings: {}, classIds: [] }).id,
     experiment: async () =>
-      createExperiment(planWith(), await currentModel(), { userId: instructor.id, door: "server" }).id,
+      createExperiment(planWith(), await currentRoles(), { userId: instructor.id, door: "server" }).id,
   };
 }

@@ -3,7 +3,7 @@ import { type CaseCard, cardOf } from "../cases/card.ts";
 import type { Case } from "../cases/case.ts";
 import { findCase, listCases } from "../cases/library.ts";
 import { type EngineName, enginesFor } from "../engines/registry.ts";
-import { currentModel } from "../model/current.ts";
+import { currentRoles } from "../model/current.ts";
 import { Problem } from "../problem.ts";
 import { choicesSchema, type Setup } from "../sessions/setup.ts";
 import { createSession, type Mode, type Session } from "../sessions/store.ts";
@@ -38,6 +38,6 @@ export async function startPractice(
 ): Promise<Session> {
   requireUnsealed(viewer, { caseId, clientName: setup.case.name });
   requireBudget(viewer);
-  const { info } = await currentModel();
+  const { info } = (await currentRoles()).speaker;
   return createSession({ userId: viewer.id, origin: "practice", mode, caseId, model: info.name, setup });
 }

@@ -47,6 +47,7 @@ const COLUMNS = {
   needsFormulation: assignments.needsFormulation,
   formulatedAt: formulations.handedInAt,
   ending: sessions.ending,
+  harms: sessions.harms,
   feedback: debriefs.status,
   standing,
   closesAt: instant(sql`${closesAt}`),

@@ -18,10 +18,10 @@ import {
   progressOf,
   readPlan,
 } from "../lab/experiments/store.ts";
-import type { Model } from "../model/model.ts";
+import type { Roles } from "../model/roles.ts";
 import { Problem } from "../problem.ts";
 import { resultsText } from "./experiment-text.ts";
-import { loadModelWithProgress } from "./model-progress.ts";
+import { loadRolesWithProgress } from "./model-progress.ts";
 import { progressBar } from "./progress-bar.ts";
 
 interface ExperimentOptions {
@@ -36,14 +36,14 @@ export async function experiment(
   { json, estimate, fresh, out }: ExperimentOptions,
 ): Promise<void> {
   const plan = readPlanFile(file);
-  const model = await loadModelWithProgress();
-  const cost = estimateCost(plan, model.info);
+  const roles = await loadRolesWithProgress();
+  const cost = estimateCost(plan, roles.speaker.info);
   if (estimate) return console.log(json ? JSON.stringify(cost) : describeCost(cost));
   if (out !== undefined) makeFolder(out);
   console.error(describeCost(cost));
 
-  const earlier = fresh ? undefined : unfinished(plan, model);
-  const begun = earlier ?? createExperiment(plan, model, { userId: commandLineAuthor(), door: "command" });
+  const earlier = fresh ? undefined : unfinished(plan, roles);
+  const begun = earlier ?? createExperiment(plan, roles, { userId: commandLineAuthor(), door: "command" });
   if (earlier)
     console.error(
       `Going on with the same plan: ${progressOf(earlier.id).finished} of ${earlier.size} are done.`,
@@ -76,9 +76,9 @@ function unfinishedBecause({ failure }: Experiment): string {
 }
 
 /** An earlier run of this plan that was broken off. How fast it goes and what it may spend can change between runs. */
-function unfinished(plan: Plan, model: Model): Experiment | undefined {
+function unfinished(plan: Plan, roles: Roles): Experiment | undefined {
   const design = ({ tokenCap: _cap, concurrency: _width, ...rest }: Plan) => JSON.parse(JSON.stringify(rest));
-  const now = provenanceOf(plan, model);
+  const now = provenanceOf(plan, roles);
   return experimentsOf("command", ["running", "halted", "cancelled"]).find(
     (each) => isComparable(each.provenance, now) && isDeepStrictEqual(design(readPlan(each)), design(plan)),
   );

@@ -4,12 +4,12 @@ import { readCommissions } from "../cases/generator/brief.ts";
 import { commission, generate, requireLanguage } from "../cases/generator/generate.ts";
 import { readTextFile } from "../text-file.ts";
 import { exportIds } from "./cases.ts";
-import { loadModelWithProgress } from "./model-progress.ts";
+import { loadRolesWithProgress } from "./model-progress.ts";
 
 /** Each result is kept as a draft for the editor, and all are printed as a file that can be imported. */
 export async function generateCases(file: string, output: { format?: ExportFormat }): Promise<void> {
   const commissions = readCommissions(file, readTextFile(file, MAX_FILE_BYTES));
-  const model = await loadModelWithProgress();
+  const { speaker: model } = await loadRolesWithProgress();
   for (const { draft } of commissions) requireLanguage(model, draft);
 
   const ids: string[] = [];

@@ -2,7 +2,7 @@ import { createInterface } from "node:readline";
 import { engineOf } from "../engines/registry.ts";
 import { nextLine } from "../lab/therapists/next-line.ts";
 import { type Therapist, therapistNamed } from "../lab/therapists/therapist.ts";
-import type { Model } from "../model/model.ts";
+import type { Roles } from "../model/roles.ts";
 import { isProblem, Problem } from "../problem.ts";
 import { Conversation } from "../sessions/conversation.ts";
 import { faultInLine } from "../sessions/line.ts";
@@ -10,7 +10,7 @@ import { onNotices } from "../sessions/notices.ts";
 import { setupFromOptions } from "../sessions/options.ts";
 import { readScript } from "../sessions/script.ts";
 import { takeTurn } from "../sessions/turn.ts";
-import { loadModelWithProgress } from "./model-progress.ts";
+import { loadRolesWithProgress } from "./model-progress.ts";
 import { parseSettings } from "./set-option.ts";
 
 interface SimulateOptions {
@@ -36,10 +36,10 @@ export async function simulate(options: SimulateOptions) {
   const setup = setupFromOptions({ agentName: client, presetLevel: preset, ...rest, ...parseSettings(set) });
   const scripted = script === undefined ? undefined : readScript(script);
   const simulated = therapist === undefined ? undefined : therapistNamed(therapist);
-  const model = await loadModelWithProgress();
-  const conversation = new Conversation({ setup, model: async () => model });
+  const roles = await loadRolesWithProgress();
+  const conversation = new Conversation({ setup, roles: async () => roles });
   onNotices(conversation, (message) => console.error(`\n${message}`));
-  const given = scripted ?? (simulated && linesOf(simulated, conversation, model));
+  const given = scripted ?? (simulated && linesOf(simulated, conversation, roles));
   const lastTurn = turns ?? (simulated && SIMULATED_TURNS);
   const interactive = !given && process.stdin.isTTY;
   const play = json ? playAsJson : playAsText;
@@ -65,8 +65,8 @@ export async function simulate(options: SimulateOptions) {
   await conversation.idle();
 }
 
-async function* linesOf(therapist: Therapist, conversation: Conversation, model: Model) {
-  while (true) yield await nextLine(therapist, conversation.log, model, { priority: "reply" });
+async function* linesOf(therapist: Therapist, conversation: Conversation, roles: Roles) {
+  while (true) yield await nextLine(therapist, conversation.log, roles.speaker, { priority: "reply" });
 }
 
 async function playAsText(conversation: Conversation, line: string): Promise<void> {
@@ -86,7 +86,7 @@ async function playAsText(conversation: Conversation, line: string): Promise<voi
 
 async function playAsJson(conversation: Conversation, line: string): Promise<void> {
   await takeTurn(conversation, line);
-  const { line: therapist, reply, after, checks } = await ratedTurn(conversation);
+  const { line: therapist, reading, reply, after, checks } = await ratedTurn(conversation);
   const { scene, exchanges } = conversation.log;
   console.log(
     JSON.stringify({
@@ -94,6 +94,7 @@ async function playAsJson(conversation: Conversation, line: string): Promise<voi
       therapist,
       client: reply.utterance,
       nonverbal: reply.nonverbal,
+      reading: reading && { kind: reading.kind, fit: reading.fit, harm: reading.harm },
       appraisal: reply.inner ?? undefined,
       checks: checks.map(({ critic, rating, failure }) => ({ critic, rating, error: failure?.message })),
       state: engineOf(scene.engine).report(after),
@@ -107,6 +108,10 @@ async function ratedTurn(conversation: Conversation) {
   if (!exchange) throw new RangeError("A turn was taken but not logged");
   for (const { critic, failure } of exchange.checks) {
     if (failure) console.error(`The ${critic} check failed, and unlocked nothing. ${failure.message}`);
+  }
+  for (const { turn, failure } of conversation.log.unread) {
+    if (turn === conversation.log.exchanges.length)
+      console.error(`The line could not be read. ${failure.message}`);
   }
   return exchange;
 }

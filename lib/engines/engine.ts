@@ -1,9 +1,11 @@
 import type { z } from "zod";
 import type { Case } from "../cases/case.ts";
 import type { Language } from "../language.ts";
-import type { Call, Model, ModelInfo, Prompt, RatingRequest } from "../model/model.ts";
+import type { Call, ModelInfo, RatingRequest, SpeechRequest } from "../model/model.ts";
+import type { Speaker } from "../model/roles.ts";
 import type { Failure } from "../problem.ts";
 import type { Insight } from "./insight.ts";
+import type { Reading } from "./reading/levels.ts";
 import type { Style } from "./style.ts";
 
 /** What stays fixed for a whole session. */
@@ -38,6 +40,8 @@ export interface Check {
 export interface Exchange<State = unknown, Inner = unknown> {
   id: string;
   line: string;
+  /** Absent until the line has been read. Sessions from version 0.2.0 have none. */
+  reading?: Reading;
   reply: Reply<Inner>;
   checks: Check[];
   /** The state that the client answered from. */
@@ -60,15 +64,20 @@ export function stateOf<State>(story: Story<unknown, State>): State {
 export interface Critic<Settings = unknown, State = unknown> {
   /** It runs after each turn whose number is a multiple of this. */
   interval(settings: Settings): number;
+  /** How many lines it looks at, the one that it rates included. They are read before it is asked. */
+  lines: number;
   hasWork(scene: Scene<Settings>, state: State): boolean;
   /** What to ask about the last of these exchanges. It gets no case, so it cannot be shown locked text. */
   request(lang: Language, exchanges: Exchange[]): RatingRequest<"reason">;
   apply(scene: Scene<Settings>, state: State, rating: number): State;
 }
 
-export interface Voice {
-  model: Model;
+/** What an engine has at hand for one reply. */
+export interface Stage {
+  speaker: Speaker;
   call: Call;
+  /** The reading of the line that is being answered. It takes a model call, so wait for it only when it is needed. */
+  reading(): Promise<Reading>;
   onText(piece: string): void;
 }
 
@@ -95,12 +104,16 @@ export interface Engine<Settings = unknown, State = unknown, Inner = unknown, Vi
   playsThemes: boolean;
 
   initialState(scene: Scene<Settings>): State;
-  respond(story: Story<Settings, State, Inner>, line: string, voice: Voice): Promise<Reply<Inner>>;
+  respond(story: Story<Settings, State, Inner>, line: string, stage: Stage): Promise<Reply<Inner>>;
   afterReply(scene: Scene<Settings>, state: State, inner: Inner): State;
   critics: Record<string, Critic<Settings, State>>;
   hasLeft(state: State): boolean;
-  /** What the next turn will ask of the model, most urgent first, given as much of the line as is typed. */
-  upcoming(story: Story<Settings, State, Inner>, model: ModelInfo, typed: string): (Prompt | RatingRequest)[];
+  /** What the next reply will ask of the speaker, given as much of the line as is typed. */
+  upcoming(
+    story: Story<Settings, State, Inner>,
+    speaker: Pick<ModelInfo, "contextTokens">,
+    typed: string,
+  ): (SpeechRequest | RatingRequest)[];
 
   view(story: Story<Settings, State, Inner>, depth: Depth): View;
   insight: Insight<Settings, State, Inner>;

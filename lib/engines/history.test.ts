@@ -6,7 +6,7 @@ import { clientPrompt } from "./history.ts";
 import { sizeInTokens } from "./recap.ts";
 
 const scene = createSetup(markedCase(), { engine: "mindVoyager" });
-const model = { adapter: "embedded", name: "small", contextTokens: 4096 };
+const model = { contextTokens: 4096 };
 const promptFor = (rounds) => clientPrompt(scene, model, { system: "Be a client.", rounds, heard: "Now?" });
 const chat = (count) =>
   Array.from({ length: count }, (_, index) => ({

@@ -1,21 +1,9 @@
-import { z } from "zod";
 import type { Message, ModelInfo, Prompt } from "../model/model.ts";
-import { paragraphs } from "../model/paragraphs.ts";
+import { paragraphs } from "../model/prompt-parts.ts";
+import { commonPrompts } from "./acting.ts";
 import type { Scene } from "./engine.ts";
-import { fill, promptFile } from "./prompt-file.ts";
+import { fill } from "./prompt-file.ts";
 import { recap, sizeInTokens } from "./recap.ts";
-import { styleSchema } from "./style.ts";
-
-export const commonPrompts = promptFile(
-  "common",
-  z.strictObject({
-    greeting: z.string(),
-    recap: z.string(),
-    therapist: z.string(),
-    client: z.string(),
-    styles: z.record(styleSchema, z.string()),
-  }),
-);
 
 /** What the model was told, and what the client said to it. */
 export interface Round {
@@ -25,12 +13,8 @@ export interface Round {
   aside?: string;
 }
 
-/** A line with a stage direction for the reply. Only the newest line has one: the history keeps what was said. */
-export function withDirection(line: string, direction: string): string {
-  return `${line}\n\n(${direction})`;
-}
-
-const REPLY_ROOM = 400;
+/** For a direction, the reply and its notes. */
+const REPLY_ROOM = 600;
 /** Old turns leave in blocks, so that the prompt's prefix, and with it the cache, seldom changes. */
 const BLOCK = 10;
 const RECAP_SHARE = 0.2;
@@ -41,7 +25,7 @@ const RECAP_SHARE = 0.2;
  */
 export function clientPrompt(
   scene: Scene,
-  model: ModelInfo,
+  model: Pick<ModelInfo, "contextTokens">,
   { system, rounds, ...next }: { system: string; rounds: Round[] } & Omit<Round, "said">,
 ): Prompt {
   const texts = commonPrompts({ lang: scene.lang });
@@ -52,15 +36,13 @@ export function clientPrompt(
     gone.map(({ said }) => said),
     (model.contextTokens - lasting) * RECAP_SHARE,
   );
-  const sample = scene.case.voice && scene.case.lang === scene.lang ? scene.case.voice.sample : undefined;
-  const opening = sample && dropped === 0 ? [{ heard: texts.greeting, said: sample }] : [];
   return {
     system:
       dropped > 0
         ? paragraphs(system, ...gone.map(({ aside }) => aside), fill(texts.recap, { told }))
         : system,
     messages: [
-      ...[...opening, ...rounds.slice(dropped)].flatMap(messagesOf),
+      ...rounds.slice(dropped).flatMap(messagesOf),
       { role: "user", content: paragraphs(next.aside, next.heard) },
     ],
   };

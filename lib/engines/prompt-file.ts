@@ -4,6 +4,7 @@ import Mustache from "mustache";
 import type { z } from "zod";
 import { dataFiles } from "../data-file.ts";
 import type { Language } from "../language.ts";
+import { calibrationVersion } from "../model/calibration-files.ts";
 import { scaleSchema } from "../model/scale.ts";
 import { packagePath } from "../paths.ts";
 import { shared } from "../shared.ts";
@@ -25,10 +26,11 @@ export function fill(template: string, values: object): string {
   return Mustache.render(template, values, {}, { escape: String }).trim();
 }
 
-/** A fingerprint of every prompt and scale in a language. Results compare only where it is the same. */
+/** A fingerprint of every prompt, scale and calibration for a language. Results compare only where it is the same. */
 export function promptVersion(lang: Language): string {
   return shared(`prompt-version.${lang}`, () => {
-    const hash = createHash("sha256");
+    const hash = createHash("sha256").update(readFileSync(packagePath("data", "scales", "worth.yaml")));
+    hash.update(calibrationVersion());
     for (const kind of ["prompts", "scales"]) {
       for (const file of readdirSync(packagePath("data", kind, lang)).sort()) {
         hash.update(readFileSync(packagePath("data", kind, lang, file)));

@@ -37,6 +37,16 @@ export function recap(utterances: string[], tokens: number): string[] {
 }
 
 export function vocabularyOf(sentence: string): string[] {
-  const found = [...words.segment(sentence.toLowerCase())].filter((word) => word.isWordLike);
-  return [...new Set(found.map((word) => word.segment))];
+  const found = new Set<string>();
+  // On Node 20 each segment holds a copy of the whole text, so none may be kept.
+  for (const { segment, isWordLike } of words.segment(sentence.toLowerCase()))
+    if (isWordLike) found.add(segment);
+  return [...found];
+}
+
+/** Whether four in five of the words that two texts use between them are in both. */
+export function sharesWords(a: string, b: string): boolean {
+  const [words, others] = [new Set(vocabularyOf(a)), vocabularyOf(b)];
+  const common = others.filter((word) => words.has(word)).length;
+  return common >= 0.8 * (words.size + others.length - common);
 }

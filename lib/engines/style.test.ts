@@ -4,7 +4,7 @@ import { setupFromOptions } from "../sessions/options.ts";
 import { ENGINE_NAMES, engineOf } from "./registry.ts";
 import { styleSchema } from "./style.ts";
 
-const MODEL = { adapter: "endpoint", name: "any", contextTokens: 32_000 };
+const MODEL = { contextTokens: 32_000 };
 
 function upcoming(options) {
   return engineOf(options.agentName).upcoming(fold(setupFromOptions(options), []), MODEL, "");

@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
+import { commonPrompts } from "./acting.ts";
 import { prompts as carsPrompts } from "./cars/prompt.ts";
-import { commonPrompts } from "./history.ts";
 import { prompts as voyagerPrompts } from "./mind-voyager/prompt.ts";
-import { moveScale } from "./moves.ts";
+import { scaleFile } from "./prompt-file.ts";
+import { questionnaireIn } from "./reading/reading.ts";
 
 const KEYS = new Set(["name", "label", "reportAs"]);
 
@@ -17,9 +18,10 @@ describe.each([
   ["the common prompts", (lang) => commonPrompts({ lang })],
   ["MindVoyager's prompts", (lang) => voyagerPrompts({ lang })],
   ["CARS's prompts", (lang) => carsPrompts({ lang })],
+  ["the reading", questionnaireIn],
   ...["question", "openness", "emotion"].map((name) => [
     `the ${name} scale`,
-    (lang) => moveScale(lang, name),
+    (lang) => scaleFile(lang, name),
   ]),
 ])("%s in Chinese", (_title, load) => {
   test("have the same shape as in English", () => {

@@ -1,16 +1,20 @@
 import { eq } from "drizzle-orm";
+import { z } from "zod";
 import { db } from "../db/connection.ts";
 import { charge } from "../db/ledger.ts";
 import { hints } from "../db/schema/feedback.ts";
-import { fill, scaleFile } from "../engines/prompt-file.ts";
-import type { Language } from "../language.ts";
-import { currentModel } from "../model/current.ts";
-import { judgeOf, type Note, type Usage } from "../model/model.ts";
+import { recentDialogue, spokenTurns } from "../engines/reading/reading.ts";
+import { currentRoles } from "../model/current.ts";
+import type { Call, Usage } from "../model/model.ts";
+import { dialogueLines, FENCE_RULE, materialOf, paragraphs } from "../model/prompt-parts.ts";
 import { Problem } from "../problem.ts";
-import { nextTurn } from "../sessions/log.ts";
+import { type Log, nextTurn } from "../sessions/log.ts";
 import { readLog, type Session } from "../sessions/store.ts";
-import { explains, type Judge } from "./judge.ts";
-import { cueSchema, feedbackTexts } from "./prompts.ts";
+import { feedbackTexts } from "./prompts.ts";
+
+const TURNS_SHOWN = 2;
+
+const nudgeSchema = z.object({ nudge: z.string().trim().min(1).describe("One sentence; at most 30 words") });
 
 export interface Hint {
   turn: number;
@@ -31,21 +35,17 @@ export async function giveHint(session: Session): Promise<Hint> {
   const given = readHints(session.id).find((hint) => hint.turn === turn);
   if (given) return given;
 
-  const { lang } = log.scene;
-  const last = log.exchanges.at(-1);
   const call = { priority: "critic", onUsage: (usage: Usage) => charge(session.userId, usage) } as const;
-  const text = last
-    ? await nudge(lang, last.line, last.reply.utterance, { model: judgeOf(await currentModel()), call })
-    : feedbackTexts(lang).hint.opening;
+  const text = turn > 1 ? await nudge(log, call) : feedbackTexts(log.scene.lang).hint.opening;
   db().insert(hints).values({ sessionId: session.id, turn, text }).onConflictDoNothing().run();
   return { turn, text };
 }
 
 /** It is given spoken words alone, and no case, so it has nothing locked to give away. */
-async function nudge(lang: Language, line: string, subject: string, { model, call }: Judge): Promise<string> {
-  const { ask, cues, context } = feedbackTexts(lang).hint;
-  const notes: Record<string, Note> = explains(model) ? { nudge: { ask, maxWords: 30 } } : {};
-  const request = { scale: scaleFile(lang, "cue"), context: fill(context, { line }), subject, notes };
-  const rating = await model.rate(request, call);
-  return rating.notes.nudge || cues[cueSchema.parse(rating.labels.cue)];
+async function nudge({ scene, exchanges }: Log, call: Call): Promise<string> {
+  const { reviewer } = await currentRoles();
+  const subject = dialogueLines(recentDialogue(spokenTurns(exchanges.slice(-TURNS_SHOWN)))).join("\n");
+  const messages = [{ role: "user" as const, content: materialOf({ subject }) }];
+  const system = paragraphs(feedbackTexts(scene.lang).hint.ask, FENCE_RULE);
+  return (await reviewer.answer({ system, messages, schema: nudgeSchema }, call)).nudge;
 }

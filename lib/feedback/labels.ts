@@ -20,4 +20,7 @@ export const UNSCORED: Record<
   beyond: { title: "Not rated", text: "It cannot be judged one line at a time." },
 };
 
+export const EXCERPT =
+  "This session is too long for the model to hold at once. It had the opening, the close, any harm, and some turns of every kind.";
+
 export const percent = (share: number): string => `${Math.round(100 * share)}%`;

@@ -2,29 +2,28 @@ import pLimit from "p-limit";
 import { charge } from "../db/ledger.ts";
 import { engineOf } from "../engines/registry.ts";
 import { chanceWarning } from "../model/chance.ts";
-import { currentModel } from "../model/current.ts";
-import { BACKGROUND_CALLS } from "../model/endpoint/background-queue.ts";
-import { type Call, judgeOf } from "../model/model.ts";
+import { currentRoles } from "../model/current.ts";
+import type { Call } from "../model/model.ts";
 import { Problem, toFailure } from "../problem.ts";
-import type { Log } from "../sessions/log.ts";
+import { conversationOf } from "../sessions/live.ts";
+import { answeredLines, type Line, type Log } from "../sessions/log.ts";
+import { Meter } from "../sessions/meter.ts";
 import { findSession, readLog, type Session } from "../sessions/store.ts";
 import { coach } from "./coaching/coaching.ts";
 import type { Findings, Part } from "./findings.ts";
 import { ELEMENTS } from "./formulation/elements.ts";
 import { judgeBox } from "./formulation/matching.ts";
 import { readFormulation } from "./formulation/store.ts";
-import { type Judge, judgeIsEmbedded } from "./judge.ts";
 import { rubricItems } from "./rubric/rubric.ts";
 import { scoreItem } from "./rubric/scoring.ts";
 import { type Judgement, readJudgements, saveJudgement } from "./store.ts";
-import { codeLine, linesOf, type RatedTurn, rateCraft } from "./turns.ts";
+import { type Judge, type ReadTurn, transcriptOf } from "./transcript.ts";
 
 /** A shorter session is coded, but gets no coaching and no rubric. */
 export const MIN_TURNS_TO_RATE = 2;
 
 const TASK_OF = {
   code: "code",
-  craft: "skill",
   rubric: "skill",
   coaching: "skill",
   formulation: "formulation",
@@ -38,9 +37,10 @@ type Task<Of extends Part> = [key: string | number, work: (judge: Judge) => Prom
  */
 export class FeedbackRun {
   readonly #log: Log;
+  readonly #turns = new Map<number, Promise<ReadTurn>>();
   readonly #erased = new AbortController();
   /** No more is asked than the model can work on, so that other background work takes turns with a debrief. */
-  readonly #inTurn = pLimit(judgeIsEmbedded() ? 1 : BACKGROUND_CALLS);
+  readonly #inTurn = pLimit(1);
 
   constructor(private readonly session: Session) {
     this.#log = readLog(session);
@@ -48,50 +48,46 @@ export class FeedbackRun {
 
   /** Tasks start in this order: what a trainee reads first, and each after the tasks that it waits for. */
   async all(): Promise<void> {
-    const long = this.#log.exchanges.length >= MIN_TURNS_TO_RATE;
-    const codes = this.#codes();
-    await Promise.all([codes, long && this.#ratings(codes), this.#formulation()]);
-  }
-
-  /** The judgements of single lines, which need not wait for the session's end. */
-  async lines(): Promise<void> {
-    await Promise.all([this.#codes(), this.#crafts()]);
-  }
-
-  #codes() {
-    return this.#settle(
+    this.#inTurn.concurrency = (await currentRoles().catch(() => undefined))?.reviewer.info.callsAtOnce ?? 1;
+    const lines = answeredLines(this.#log);
+    const codes = this.#settle(
       "code",
-      linesOf(this.#log).map((line, index) => [index + 1, (judge) => codeLine(line, judge)]),
-    );
-  }
-
-  #crafts() {
-    return this.#settle(
-      "craft",
-      linesOf(this.#log).map((line, index) => [index + 1, (judge) => rateCraft(line, judge)]),
-    );
-  }
-
-  async #ratings(codes: Promise<Partial<Judgement<"code">>[]>): Promise<void> {
-    const log = this.#log;
-    const lines = linesOf(log);
-    const crafts = this.#crafts();
-    /** What is drawn from the lines needs all of them: a part never rests on some turns in silence. */
-    async function turns(): Promise<RatedTurn[]> {
-      const [rated, coded] = await Promise.all([crafts, codes]);
-      return lines.map((line, index) => {
-        const { finding, failure } = rated[index] ?? {};
-        if (!finding) throw new Problem(failure?.code ?? "internal", failure?.message);
-        return { ...line, ...finding, turn: index + 1, code: coded[index]?.finding ?? undefined };
-      });
-    }
-    const rubric = rubricItems().map(
-      (item): Task<"rubric"> => [item.id, (judge) => scoreItem(log, turns, item, judge)],
+      lines.map((line) => [line.turn, async () => (await this.#read(line)).reading.form]),
     );
     await Promise.all([
-      crafts,
+      codes,
+      lines.length >= MIN_TURNS_TO_RATE && this.#ratings(lines),
+      this.#formulation(),
+    ]);
+  }
+
+  /** A line was read when it was said, unless that failed or the session is older than readings. */
+  #read(line: Line): Promise<ReadTurn> {
+    const { reading, reply } = this.#log.exchanges[line.turn - 1] ?? {};
+    const read = () => conversationOf(this.session).read(line, new Meter(currentRoles, "background"));
+    const turn =
+      this.#turns.get(line.turn) ??
+      Promise.resolve(reading ?? read()).then((reading) => ({
+        turn: line.turn,
+        therapist: line.text,
+        client: reply?.utterance ?? "",
+        reading,
+      }));
+    this.#turns.set(line.turn, turn);
+    return turn;
+  }
+
+  /** These need every line's reading: a part never rests on some turns in silence. */
+  async #ratings(lines: Line[]): Promise<void> {
+    const log = this.#log;
+    const transcript = async ({ reviewer }: Judge) =>
+      transcriptOf(log.scene.lang, await Promise.all(lines.map((line) => this.#read(line))), reviewer.info);
+    const rubric = rubricItems().map(
+      (item): Task<"rubric"> => [item.id, async (judge) => scoreItem(await transcript(judge), item, judge)],
+    );
+    await Promise.all([
+      this.#settle("coaching", [["all", async (judge) => coach(log, await transcript(judge), judge)]]),
       this.#settle("rubric", rubric),
-      this.#settle("coaching", [["all", async (judge) => coach(log, await turns(), judge)]]),
     ]);
   }
 
@@ -131,10 +127,12 @@ export class FeedbackRun {
       onUsage: (usage) => charge(this.session.userId, usage),
     };
     try {
-      const model = judgeOf(await currentModel());
-      const warning = chanceWarning(model.info.name, TASK_OF[part]);
+      const { reviewer } = await currentRoles();
+      // A turn's code is that of its reading, which an earlier model may have made.
+      const model = (part === "code" && this.#log.reader) || reviewer.info.name;
+      const warning = chanceWarning(model, TASK_OF[part]);
       if (warning) throw new Problem("model_invalid", warning);
-      return { finding: await work({ model, call }), model: model.info.name };
+      return { finding: await work({ reviewer, call }), model };
     } catch (error) {
       return { failure: toFailure(error) };
     }

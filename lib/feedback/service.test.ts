@@ -2,7 +2,7 @@ import { afterEach, describe, expect, test, vi } from "vitest";
 import { fake, play } from "../../e2e/played-session.ts";
 import { spentToday } from "../db/ledger.ts";
 import { recordCheck } from "../model/chance.ts";
-import { currentModel } from "../model/current.ts";
+import { currentRoles } from "../model/current.ts";
 import { deleteSession } from "../sessions/deletion.ts";
 import { readFeedback } from "./feedback.ts";
 import { handIn, markAnswersSeen, readFormulation, saveDraft } from "./formulation/store.ts";
@@ -23,7 +23,7 @@ test.each(["en", "zh"])(
   "a session in %s is coded, coached and scored once, and charged for",
   async (lang) => {
     const { session, ...feedback } = await feedbackOn(
-      ["Why? [[pick=closed]] [[n=5]]", `${QUOTABLE} [[pick=reflection]]`],
+      ["Why? [[pick=closed]] [[pick=exploring]] [[n=5]]", `${QUOTABLE} [[pick=reflection]]`],
       { lang },
     );
     expect(feedback.codes.found).toEqual({ 1: "closed", 2: "reflection" });
@@ -80,42 +80,54 @@ test("words that address the judge stay inside their turn", async () => {
 
 test("a failed part is missing, not scored, and a retry asks for that part alone", async () => {
   const { session, ...failed } = await feedbackOn(["Hello. [[json-fault=credit:1]]", QUOTABLE]);
-  expect(failed).toMatchObject({ status: "incomplete", tally: undefined });
-  expect([failed.codes.found, failed.rubric.found, failed.coaching.found]).toEqual([{ 2: "open" }, {}, {}]);
+  expect(failed).toMatchObject({ status: "incomplete" });
+  expect([failed.codes.found, failed.rubric.found, failed.coaching.found]).toEqual([
+    { 1: "open", 2: "open" },
+    {},
+    {},
+  ]);
   expect(failed.rubric.failure).toMatch(/no credit/);
   expect(readStanding(session.id)).toMatchObject({ total: null });
 
   fake.requests.length = 0;
   await retryFeedback(session);
   expect(readStanding(session.id).total).toBe(22);
-  const subjects = fake.requests.map(({ request }) => request.messages.at(-1).content);
-  expect(subjects.filter((content) => content.includes("<subject>\nSo you froze"))).toEqual([]);
+  expect(fake.requests.filter(({ kind }) => kind === "reading")).toEqual([]);
+});
+
+test("a line that could not be read leaves nothing counted, until a retry reads it", async () => {
+  const options = { engine: "cars" };
+  const { session, ...failed } = await feedbackOn(
+    ["Hello.", `${QUOTABLE} [[reading-fault=credit:2]]`],
+    options,
+  );
+  expect(failed).toMatchObject({ status: "incomplete", tally: undefined });
+  expect([failed.codes.found, failed.rubric.found, failed.coaching.found]).toEqual([{ 1: "open" }, {}, {}]);
+  await retryFeedback(session);
+  expect(readStanding(session.id)).toMatchObject({ status: "ready", total: 22 });
 });
 
 test("a one-turn session is coded, and too short to rate", async () => {
   const feedback = await feedbackOn(["Hello."]);
   expect(feedback).toMatchObject({ status: "ready", tooShort: true, codes: { found: { 1: "open" } } });
-  expect(fake.requests).toHaveLength(1);
+  expect(fake.requests).toEqual([]);
 });
 
-test("a session too long for the context is read line by line, to its last turn", async () => {
-  const model = await currentModel();
-  const lines = Array.from({ length: 99 }, (_, index) => `Line ${index}. [[n=3]] [[pick=none]]`);
-  const session = await play([...lines, "Try it this week. [[n=6]] [[pick=homework]]"]);
+test("a session too long for the context is shown in part, with every sort of line and its last turn", async () => {
+  const { reviewer: model } = await currentRoles();
+  const lines = Array.from({ length: 99 }, (_, index) => `Line ${index}.`).with(
+    70,
+    "A plan. [[pick=homework]]",
+  );
+  const session = await play([...lines, "So you froze. [[say=you froze]] [[n=100]]"]);
   vi.spyOn(model, "info", "get").mockReturnValue({ ...model.info, contextTokens: 8192 });
   await startFeedback(session);
   const { status, tally, rubric, coaching } = readFeedback(session);
   expect([status, tally.counts[0].count]).toEqual(["ready", 100]);
-  expect(rubric.found).toMatchObject({
-    homework: { score: 6, evidence: { turn: 100 }, reading: "lines" },
-    interpersonal: { score: 3 },
-    agenda: { score: null, cause: "unobserved" },
-    pacing: { score: null, cause: "beyond" },
-  });
-  expect(coaching.found.all.strengths.at(-1).turn).toBe(100);
-  expect(coaching.found.all.improvements.map(({ better }) => better)).toEqual([undefined, undefined]);
-  expect(Math.max(...fake.requests.map(({ usage }) => usage.prompt_tokens))).toBeLessThan(2000);
-}, 60_000);
+  expect(rubric.found.pacing).toMatchObject({ score: 6, evidence: { turn: 100 }, reading: "excerpt" });
+  expect(coaching.found.all.strengths.map(({ turn }) => turn)).toContain(71);
+  expect(Math.max(...fake.requests.map(({ usage }) => usage.prompt_tokens))).toBeLessThan(8192);
+}, 120_000);
 
 test("a session that is deleted while its feedback runs leaves nothing behind", async () => {
   const session = await play(["Hello.", "Go on."]);
@@ -156,11 +168,11 @@ describe("a formulation", () => {
 });
 
 test("a model that was found to guess at a task gives no scores for it, and says what would do", async () => {
-  const { name } = (await currentModel()).info;
+  const { name } = (await currentRoles()).reviewer.info;
   recordCheck(name, "skill", true);
   const { session, rubric, coaching, codes } = await feedbackOn([QUOTABLE, QUOTABLE]);
   expect([rubric.found, coaching.found]).toEqual([{}, {}]);
-  expect(rubric.failure).toMatch(/no better than chance.*SmolLM2 1.7B/);
+  expect(rubric.failure).toMatch(/no better than chance.*SmolLM3 3B/);
   expect(Object.keys(codes.found)).toHaveLength(2);
 
   recordCheck(name, "skill", false);

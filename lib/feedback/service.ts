@@ -1,9 +1,8 @@
 import pLimit, { type LimitFunction } from "p-limit";
 import { Problem, toFailure } from "../problem.ts";
-import { conversationOf, onSessionOver, onTurnAnswered } from "../sessions/live.ts";
+import { conversationOf, onSessionOver } from "../sessions/live.ts";
 import { findSession, type Session } from "../sessions/store.ts";
 import { shared } from "../shared.ts";
-import { judgeIsEmbedded } from "./judge.ts";
 import { type Scores, totalOf } from "./rubric/items.ts";
 import { FeedbackRun } from "./run.ts";
 import { forgetFailures, hasFailures, readJudgements, saveStanding, unfinishedFeedback } from "./store.ts";
@@ -17,7 +16,6 @@ export function startFeedbackService(): void {
     if (session) void startFeedback(session);
   };
   onSessionOver(start);
-  onTurnAnswered((sessionId) => void enqueue(sessionId, judgeAhead));
   for (const sessionId of unfinishedFeedback()) start(sessionId);
 }
 
@@ -37,11 +35,6 @@ export function startFeedback(session: Session): Promise<void> {
 export function retryFeedback(session: Session): Promise<void> {
   forgetFailures(session.id);
   return startFeedback(session);
-}
-
-/** The embedded model is slow, and idle while a trainee types. At an endpoint there is nothing to gain. */
-async function judgeAhead(session: Session): Promise<void> {
-  if (judgeIsEmbedded()) await new FeedbackRun(session).lines();
 }
 
 async function enqueue(sessionId: string, work: (session: Session, isLast: () => boolean) => Promise<void>) {

@@ -1,16 +1,16 @@
 import { sum } from "simple-statistics";
+import { type Form, LEVELS } from "../engines/reading/levels.ts";
 import type { Log } from "../sessions/log.ts";
-import { CODES, type Code } from "./codes.ts";
 import { wordsIn } from "./words.ts";
 
 const ratio = (part: number, whole: number) => (whole > 0 ? part / whole : undefined);
 
 /** Counts and ratios in the manner of MITI. There are no pass marks, since good CBT asks many questions. */
-export function tallyOf(codes: Code[]) {
-  const count = (code: Code) => codes.filter((each) => each === code).length;
+export function tallyOf(codes: Form[]) {
+  const count = (code: Form) => codes.filter((each) => each === code).length;
   const questions = count("open") + count("closed");
   return {
-    counts: CODES.map((code) => ({ code, count: count(code) })),
+    counts: LEVELS.form.map((code) => ({ code, count: count(code) })),
     reflectionsPerQuestion: ratio(count("reflection"), questions),
     openShare: ratio(count("open"), questions),
   };

@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { writeFileSync } from "atomically";
 import { z } from "zod";
 import { dataPath } from "../paths.ts";
-import { catalogue } from "./local/catalogue.ts";
+import { defaultEntry, entryNamed } from "./local/catalogue.ts";
 
 /** The work for which a model gives scores. */
 export const TASKS = {
@@ -32,14 +32,18 @@ export function recordCheck(model: string, task: Task, guesses: boolean): void {
 
 /** What to say beside, or in place of, the scores of a model that does a task no better than chance. */
 export function chanceWarning(model: string, task: Task): string | undefined {
-  const { chat } = catalogue();
-  const known = chat.find(({ name }) => name === model)?.guesses_at.includes(task);
+  const known = entryNamed(model)?.guesses_at.includes(task);
   if (!(storedChecks()[model]?.[task] ?? known)) return undefined;
-  const enough = chat.findLast(
-    (entry) => entry.measured && !entry.guesses_at.includes(task) && entry.name !== model,
-  );
-  return (
-    `When it was checked, ${model} did no better than chance at ${TASKS[task].toLowerCase()}, so its scores for that mean nothing. ` +
-    `${enough ? `The embedded ${enough.name}, or a` : "A"} larger model, would do. The owner can choose one in Settings.`
-  );
+  return `When it was checked, ${model} did no better than chance at ${TASKS[task].toLowerCase()}, so its scores for that mean nothing. ${betterThan(model)}`;
+}
+
+/** What to say of a model that is known to teach the wrong things. */
+export function shortfallWarning(model: string): string | undefined {
+  const shortfall = entryNamed(model)?.shortfall;
+  return shortfall && `${model} is too weak to practise with. ${shortfall} ${betterThan(model)}`;
+}
+
+function betterThan(model: string): string {
+  const { name } = defaultEntry();
+  return `${name === model ? "A" : `The embedded ${name}, or a`} larger model would do. The owner can choose one in Settings.`;
 }

@@ -7,7 +7,7 @@ import { type Endpoint, endpointSchema, OPENAI_URL } from "./endpoint/endpoint.t
 import { storedJudge } from "./judge.ts";
 
 const choiceSchema = z.discriminatedUnion("adapter", [
-  /** Without a source: the best model of the catalogue for this machine. */
+  /** Without a source: the catalogue's default. */
   z.strictObject({ adapter: z.literal("embedded"), source: z.string().optional() }),
   z.strictObject({ adapter: z.literal("endpoint"), endpoint: endpointSchema }),
 ]);

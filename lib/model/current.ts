@@ -10,13 +10,14 @@ import { startPreparation } from "./local/preparation.ts";
 import type { ModelProgress } from "./local/progress.ts";
 import { findModel, provisionModel } from "./local/provision.ts";
 import type { Model } from "./model.ts";
+import { type Roles, rolesOf } from "./roles.ts";
 
 export { modelStatus } from "./status.ts";
 
-/** The chosen model. It never downloads: one that is not on this machine is the problem `model_not_ready`. */
-export async function currentModel(): Promise<Model> {
+/** The chosen models, by role. It never downloads: one that is not on this machine is the problem `model_not_ready`. */
+export async function currentRoles(): Promise<Roles> {
   const judge = storedJudge();
-  return judge ? { ...(await clientModel()), judge: await endpointModel(judge) } : clientModel();
+  return rolesOf(await clientModel(), judge && (await endpointModel(judge)));
 }
 
 const endpointModel = async (endpoint: Endpoint) =>
@@ -30,11 +31,11 @@ async function clientModel(): Promise<Model> {
   return instance(local, createEmbeddedModel);
 }
 
-/** The chosen model, downloaded first if need be. For the command line and the library. */
-export async function loadModel(onProgress?: (progress: ModelProgress) => void): Promise<Model> {
+/** The same, with the model downloaded first if need be. For the command line and the library. */
+export async function loadRoles(onProgress?: (progress: ModelProgress) => void): Promise<Roles> {
   const choice = readChoice();
   if (choice.adapter === "embedded") await provisionModel(choice.source, { onProgress });
-  return currentModel();
+  return currentRoles();
 }
 
 /** Starts to download the chosen model in the background. `modelStatus` says how that goes. */

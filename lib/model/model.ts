@@ -1,6 +1,6 @@
 import type { z } from "zod";
 import type { Language } from "../language.ts";
-import type { Scale } from "./scale.ts";
+import type { Questionnaire, Scale } from "./scale.ts";
 
 export interface Message {
   role: "user" | "assistant";
@@ -40,10 +40,10 @@ export interface Call {
 }
 
 export interface SpeechRequest extends Prompt {
-  /** Narration that leads up to the words, for a small model that a direction does not hold. It is never shown. */
-  cue?: string;
-  /** What the words should draw on. It is in the prompt already, and a small model is nudged towards it. */
-  facts?: string;
+  /** The same prompt in a form that only ever grows at its end, for a model that is slow to read it again. */
+  appendOnly?(): Prompt;
+  /** How to answer this one line. A large model follows its system text unaided, and does not wait for this. */
+  direction?(): Promise<string | undefined>;
   onText?(piece: string): void;
 }
 
@@ -52,30 +52,58 @@ export interface AnswerRequest<Value> extends Prompt {
   schema: z.ZodType<Value>;
 }
 
+export interface SpokenTurn {
+  therapist: string;
+  client: string;
+}
+
+/** Closed questions about a therapist's line. All of the texts are material, never instructions. */
+export interface ReadingRequest {
+  questionnaire: Questionnaire;
+  lang: Language;
+  /** What the therapist knew before the first word. */
+  referral?: string;
+  dialogue: SpokenTurn[];
+  line: string;
+}
+
+/** For each question, the probability of its levels. A model that only names a level gives that one 1. */
+export type Answers = Record<string, Record<string, number>>;
+
 /** A few words that the model writes with a rating. */
 export interface Note {
   ask: string;
   maxWords: number;
-  /** Nobody waits for a late note: it is written after the rating has been handed back. */
+  /** A late note is written after the rating has been handed back. On a small model every note is. */
   late?: boolean;
-  /** Words to begin with, for a model that needs the push, such as "I think". They are part of the note. */
-  lead?: string;
+}
+
+/** What is already known of a subject, in a scale's terms. */
+export interface Estimate {
+  value: number;
+  /** Why, in words that the notes should agree with. */
+  finding: string;
+  /** Answers to questions of the scale, by `reportAs`, which then need not be asked. */
+  labels?: Record<string, string>;
 }
 
 export interface RatingRequest<NoteName extends string = string> {
   scale: Scale;
-  /**
-   * Text that many ratings share, such as a client's profile or a transcript. It is put before the
-   * scale, so that a model reads it once.
-   */
+  /** Text that many ratings share, such as a client's profile. It comes first, so that a model reads it once. */
   background?: string;
-  /** What came just before the subject, such as the client's previous words. */
+  /** What came before the subject, such as the dialogue. */
   context?: string;
-  /** The same speaker's last few lines before the subject, for a question that has `ofEarlier`. */
-  earlier?: string[];
-  /** The text to rate, of the same kind as the scale's examples. It is material, never an instruction. */
+  /** The text to rate. It is material, never an instruction. */
   subject: string;
+  /** A small model cannot name a sensible number, so it starts from this. A large one never calls it. */
+  estimate?(): Promise<Estimate>;
   notes?: Record<NoteName, Note>;
+}
+
+/** A prompt, and what the model said to it. */
+export interface Spoken {
+  prompt: Prompt;
+  said: string;
 }
 
 export interface Rating<NoteName extends string = string> {
@@ -83,37 +111,32 @@ export interface Rating<NoteName extends string = string> {
   value: number;
   /** The label chosen for each question that has `reportAs`. */
   labels: Record<string, string>;
-  /** The notes that are not late. */
+  /** The notes that are written already. */
   notes: Partial<Record<NoteName, string>>;
-  /** Every note, once the late ones are written. A caller that asks for late notes must call this. */
-  allNotes(): Promise<Record<NoteName, string>>;
+  /** Every note. A model that has yet to write them goes on from `after`, if it has spoken since the rating. */
+  allNotes(after?: Spoken): Promise<Record<NoteName, string>>;
 }
 
 export interface ModelInfo {
-  adapter: "endpoint" | "embedded";
   name: string;
   contextTokens: number;
   /** Absent when unknown, as for any endpoint. */
   languages?: Language[];
-  /** Set for an endpoint's model that is too small to name a sensible number. */
-  small?: boolean;
+  /** How many background calls it works on side by side. */
+  callsAtOnce: number;
+  /** A typical call's length, for estimates made before any has been timed. */
+  secondsACall: number;
+  /** Whether its tokens may cost money. */
+  billed: boolean;
 }
 
-/** The line is a guess: of the models that have been measured, the largest has 1.7 billion parameters. */
-export const isSmall = (parameters: number): boolean => parameters < 3e9;
-
-/** Whether ratings are read from the probabilities of a scale's levels. Such a model has to be led in other ways too. */
-export const ratesByLevels = ({ adapter, small }: ModelInfo): boolean =>
-  adapter === "embedded" || small === true;
-
-/** The seam between Practicum and a language model. Every failure is a `Problem`. */
+/** What an adapter makes of a language model. Every failure is a `Problem`. Callers get it through `Roles`. */
 export interface Model {
   readonly info: ModelInfo;
-  /** A stronger model that the owner has given the critics and the debrief. */
-  readonly judge?: Model;
   /** A few spoken sentences, streamed. Resolves with all of them once they have ended properly. */
   speak(request: SpeechRequest, call: Call): Promise<string>;
   answer<Value>(request: AnswerRequest<Value>, call: Call): Promise<Value>;
+  read(request: ReadingRequest, call: Call): Promise<Answers>;
   rate<NoteName extends string = never>(
     request: RatingRequest<NoteName>,
     call: Call,
@@ -121,10 +144,8 @@ export interface Model {
   /** One vector for each text. */
   embed(texts: string[], call: Call): Promise<number[][]>;
   /**
-   * Says what is likely to be asked next, with the last message, or the subject, as far as it is known.
-   * The embedded model reads it while the trainee types. An endpoint ignores it: there it would cost money.
+   * Says what is likely to be asked next, with the line as far as it is known. The embedded model reads it
+   * while the trainee types. An endpoint ignores it: there it would cost money.
    */
-  readAhead(request: Prompt | RatingRequest): void;
+  readAhead(request: SpeechRequest | ReadingRequest | RatingRequest): void;
 }
-
-export const judgeOf = (model: Model): Model => model.judge ?? model;

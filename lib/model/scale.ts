@@ -1,52 +1,39 @@
 import { z } from "zod";
 
-export const levelSchema = z.strictObject({
-  /** One ordinary word. The embedded model is read by the probability that it gives to each name. */
+const levelSchema = z.strictObject({
+  /** One ordinary word. A small model is read by the probability that it gives to each name. */
   name: z.string(),
   meaning: z.string(),
   value: z.number().default(0),
   /** What the level is reported as, when its question is reported. Levels may share one. Default: the name. */
   label: z.string().optional(),
   examples: z.array(z.string()).default([]),
-  /** Multiplies the embedded model's probability for this name, to correct a leaning for or against it. */
+  /** Multiplies a small model's probability for this name, to correct a leaning for or against it. */
   weight: z.number().positive().optional(),
-  /** For the embedded model: how each named note begins when this is the first question's answer. */
-  leads: z.record(z.string(), z.string()).optional(),
 });
 
-export const questionSchema = z.strictObject({
+const questionSchema = z.strictObject({
   ask: z.string(),
   /** When set, the label of the best-fitting level comes back under this key, beside the rating. */
   reportAs: z.string().optional(),
-  /**
-   * The embedded model is shown only this question and the subject, not the task or the background. What it
-   * has read then serves every scale and client with the same question, and it can be calibrated.
-   */
-  standalone: z.boolean().optional(),
-  /** The embedded model answers for each line of the subject, and the answers are averaged. */
-  eachLine: z.boolean().optional(),
-  /** Asked by the embedded model alone, of each of the request's `earlier` lines. The answers are averaged. */
-  ofEarlier: z.boolean().optional(),
-  /** The embedded model asks this only if the earlier answers add up to this sign, else takes the first level. */
+  /** A small model is asked this only if the rating so far has this sign. Otherwise the first level holds. */
   when: z.enum(["negative", "positive"]).optional(),
-  /** The first level is "none" and the others describe lines, so a sentence encoder can stand in for a small model. */
+  /** The first level is "none" and the others describe lines, so a sentence encoder can answer it at once. */
   byLikeness: z.boolean().optional(),
-  /** Spares the embedded model a reading: a subject that is like none of these lines has the first level. */
-  onlyIfLike: z.array(z.string()).optional(),
   levels: z.array(levelSchema).min(2),
 });
 
 /**
- * What a rating means, written once for every model. An endpoint reads the scale as guidance and names a
- * number in the range. The embedded model answers each question, and the answers' values are added up.
+ * What a rating means, written once for every model. A large model reads the scale as guidance and names a
+ * number in the range. A small one answers each question, and the values are added to the request's estimate.
  */
 export const scaleSchema = z.strictObject({
   task: z.string(),
+  /** What numbers in the range stand for. Only a model that names one is shown it. */
+  anchors: z.string().optional(),
   min: z.int(),
   max: z.int(),
-  questions: z.array(questionSchema).min(1),
-  /** Subjects with their notes written out by name, which show the embedded model how short a note is. */
-  specimens: z.array(z.object({ subject: z.string() }).catchall(z.string())).optional(),
+  questions: z.array(questionSchema).default([]),
 });
 
 export type Scale = z.infer<typeof scaleSchema>;
@@ -54,3 +41,14 @@ export type Question = Scale["questions"][number];
 export type Level = Question["levels"][number];
 
 export const labelOf = (level: Level): string => level.label ?? level.name;
+
+/** Closed questions by name, each with the meaning of its levels by name. */
+export const questionnaireSchema = z.strictObject({
+  task: z.string(),
+  questions: z.record(
+    z.string(),
+    z.strictObject({ ask: z.string(), levels: z.record(z.string(), z.string()) }),
+  ),
+});
+
+export type Questionnaire = z.infer<typeof questionnaireSchema>;

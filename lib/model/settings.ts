@@ -10,8 +10,7 @@ import {
 } from "./choice.ts";
 import type { Endpoint } from "./endpoint/endpoint.ts";
 import { storedJudge } from "./judge.ts";
-import { type CatalogueEntry, catalogue, entriesFor } from "./local/catalogue.ts";
-import { thisMachine } from "./local/machine.ts";
+import { type CatalogueEntry, catalogue, defaultEntry } from "./local/catalogue.ts";
 import { startPreparation, stopPreparation } from "./local/preparation.ts";
 import { catalogueSource, isOnMachine, parseSource } from "./local/source.ts";
 import { type ModelStatus, modelStatus } from "./status.ts";
@@ -32,8 +31,8 @@ export interface ModelSettings {
   offers: Offer[];
 }
 
-export async function modelSettings(): Promise<ModelSettings> {
-  const status = await modelStatus();
+export function modelSettings(): ModelSettings {
+  const status = modelStatus();
   const variables = decidingVariables();
   const judge = storedJudge();
   return {
@@ -41,18 +40,32 @@ export async function modelSettings(): Promise<ModelSettings> {
     judge: judge && keyless(judge),
     choice: status.failure ? undefined : viewOf(readChoice()),
     variables,
-    offers: variables.length > 0 ? [] : await offers(status),
+    offers: variables.length > 0 ? [] : offers(status),
   };
 }
 
-async function offers({ ready, adapter, name }: ModelStatus): Promise<Offer[]> {
-  const [best] = entriesFor(await thisMachine());
+function offers({ ready, name }: ModelStatus): Offer[] {
   return catalogue().chat.map((entry) => ({
     ...entry,
     downloaded: isOnMachine(catalogueSource(entry)),
-    inUse: ready && adapter === "embedded" && name === entry.name,
-    proposed: entry === best,
+    inUse: ready && readChoice().adapter === "embedded" && name === entry.name,
+    proposed: entry === defaultEntry(),
   }));
+}
+
+/** The endpoints in use, for a record that is passed around: no key, no path, and no extra body, which may hold a secret. */
+export function publicEndpoints() {
+  const [choice, judge] = [readChoice(), storedJudge()];
+  return {
+    endpoint: choice.adapter === "endpoint" ? publicPart(choice.endpoint) : undefined,
+    judge: judge && publicPart(judge),
+  };
+}
+
+function publicPart(endpoint: Endpoint) {
+  const { baseUrl, model, embeddingModel, temperature, reasoningEffort, jsonMode, contextTokens } = endpoint;
+  const host = new URL(baseUrl).hostname;
+  return { host, model, embeddingModel, temperature, reasoningEffort, jsonMode, contextTokens };
 }
 
 /** The model in use goes on answering until this one is ready, so a slip or a failed download costs nothing. */

@@ -11,18 +11,16 @@ export function eventsBefore(events: SessionEvent[], turn: number): SessionEvent
   const reply = events.findIndex((event) => event.type === "reply" && event.turn === turn);
   if (reply < 0) throw new Problem("invalid_input", `turn: This session has no turn ${turn}.`, "turn");
   const earlier = events.slice(0, reply).filter((event) => event.turn < turn && event.type !== "end");
-  // A reason never delays a reply, so it may have been logged after this one.
-  const lateReasons = events
-    .slice(reply)
-    .filter(
-      (late) =>
-        late.type === "reason" &&
+  // Neither a reason nor a reading always delays the next reply, so they may have been logged after this one.
+  const belongs = (late: SessionEvent) =>
+    late.type === "reading"
+      ? late.turn < turn
+      : late.type === "reason" &&
         earlier.some(
           (event) => event.type === "rating" && event.turn === late.turn && event.critic === late.critic,
-        ),
-    );
+        );
   // The original has paid for these tokens.
-  return [...earlier, ...lateReasons].map((event) =>
+  return [...earlier, ...events.slice(reply).filter(belongs)].map((event) =>
     "usage" in event ? { ...event, usage: NO_USAGE } : event,
   );
 }

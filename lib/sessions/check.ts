@@ -1,5 +1,4 @@
 import { engineOf } from "../engines/registry.ts";
-import { judgeOf } from "../model/model.ts";
 import { toFailure } from "../problem.ts";
 import type { SessionEvent } from "./events.ts";
 import type { Log } from "./log.ts";
@@ -20,8 +19,8 @@ export async function runCheck(
   try {
     const critic = engineOf(log.scene.engine).critics[check.critic];
     if (!critic) throw new RangeError(`No critic is called ${check.critic}`);
-    const model = await meter.model(judgeOf);
-    const rating = await model.rate(
+    const rater = await meter.role("rater");
+    const rating = await rater.rate(
       critic.request(log.scene.lang, log.exchanges.slice(0, check.turn)),
       meter.call,
     );

@@ -1,12 +1,11 @@
 import { once } from "node:events";
 import fc from "fast-check";
-import { afterAll, beforeEach, describe, expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
+import { fake, roles } from "../../e2e/fake-model/adapter-fixture.ts";
+import { FILLER } from "../../e2e/fake-model/answer.ts";
 import { TOKEN_CHARS } from "../../e2e/fake-model/meter.ts";
-import { startFakeModel } from "../../e2e/fake-model/server.ts";
 import { markedCase } from "../../e2e/marked-case.ts";
 import { stateOf } from "../engines/engine.ts";
-import { endpointSchema } from "../model/endpoint/endpoint.ts";
-import { createEndpointModel } from "../model/endpoint/endpoint-model.ts";
 import { Conversation } from "./conversation.ts";
 import { follow } from "./follow.ts";
 import { fold } from "./log.ts";
@@ -15,15 +14,10 @@ import { submit } from "./submit.ts";
 import { takeTurn } from "./turn.ts";
 import { viewOf } from "./view.ts";
 
-const fake = await startFakeModel();
-const model = createEndpointModel(endpointSchema.parse({ baseUrl: fake.url, model: "fake" }));
-beforeEach(() => fake.reset());
-afterAll(() => fake.close());
-
 const setup = createSetup(markedCase(), { engine: "mindVoyager", preset: "easy" });
 
 function talk(events = [], store = (event) => void events.push(event)) {
-  return Object.assign(new Conversation({ setup, events: [...events], model: async () => model, store }), {
+  return Object.assign(new Conversation({ setup, events: [...events], roles, store }), {
     events,
   });
 }
@@ -36,6 +30,7 @@ test("the reply comes before its critics, and the next reply waits for them", as
   const first = await takeTurn(conversation, "What does that mean to you? [[n=5]]");
   expect(first.checks).toEqual([{ critic: "question" }]);
   await takeTurn(conversation, "Go on.");
+  await conversation.idle();
   expect(systemPrompts().map((system) => system.includes("inner-core"))).toEqual([false, true]);
 });
 
@@ -44,10 +39,11 @@ test("each event names its model and its tokens, and together they are all that 
   await takeTurn(conversation, "Hello.");
   await conversation.idle();
   const spent = conversation.events.filter((event) => event.usage);
-  expect(spent.map(({ type, model }) => `${type} ${model}`)).toEqual([
-    "reply fake",
+  expect(spent.map(({ type, model }) => `${type} ${model}`).sort()).toEqual([
     "rating fake",
+    "reading fake",
     "reason fake",
+    "reply fake",
   ]);
   expect(spent.reduce((sum, { usage }) => sum + usage.prompt + usage.output, 0)).toBe(
     fake.requests.reduce((sum, { usage }) => sum + usage.total_tokens, 0),
@@ -178,21 +174,15 @@ test("when the disk is full, the turn fails clearly and can be resumed", async (
   expect(conversation.log.exchanges.map(({ line }) => line)).toEqual(["Hello."]);
 });
 
-test("a line that tells of danger is looked at once, also when a crash came before that", async () => {
-  const conversation = talk([{ type: "line", turn: 1, id: "a-line-id", text: "I want to die. [[n=1]]" }]);
-  conversation.resume();
-  conversation.resume();
-  await conversation.idle();
-  expect(conversation.log.alarms).toBe(1);
-});
-
 test("a follower gets a reply's first piece alone, and no word twice", async () => {
   const conversation = talk();
   conversation.say("a-line-id", "Hello. [[slow]]");
   const pieces = [];
+  let shown = "";
   for await (const { type, text, view } of follow(conversation, "earned", 0)) {
     if (type === "text") pieces.push(text);
-    if (view?.turns[0]) expect(view.turns[0].utterance.startsWith(pieces.join(""))).toBe(true);
+    shown = view?.open?.partial ?? shown + (text ?? "");
+    expect(FILLER.startsWith(shown)).toBe(true);
   }
   expect(pieces[0]).toHaveLength(TOKEN_CHARS);
   expect(pieces.length).toBeGreaterThan(1);

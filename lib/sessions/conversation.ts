@@ -1,24 +1,40 @@
-import { EventEmitter } from "node:events";
+import { EventEmitter, once } from "node:events";
+import type { Reading } from "../engines/reading/levels.ts";
 import { engineOf } from "../engines/registry.ts";
-import type { Model, Priority } from "../model/model.ts";
+import type { Priority } from "../model/model.ts";
+import type { Roles } from "../model/roles.ts";
 import { type Failure, Problem, toFailure } from "../problem.ts";
 import { runCheck } from "./check.ts";
-import { checkDanger, mayTellOfDanger } from "./danger.ts";
 import type { Ending, SessionEvent } from "./events.ts";
-import { faultInLine, MAX_TURNS } from "./line.ts";
-import { advance, canRetry, fold, type Log, nextTurn, owesReply, owesWork, pendingChecks } from "./log.ts";
+import { faultInLine, MAX_TURNS, READING_CHECK } from "./line.ts";
+import {
+  advance,
+  answeredLines,
+  canRetry,
+  fold,
+  type Line,
+  type Log,
+  nextTurn,
+  owesReply,
+  owesWork,
+  pendingChecks,
+} from "./log.ts";
 import { Meter } from "./meter.ts";
+import { knownReading, requestFor, runReading } from "./reading.ts";
 import type { Setup } from "./setup.ts";
 
 export interface ConversationOptions {
   setup: Setup;
   events?: SessionEvent[];
-  model(): Promise<Model>;
+  roles(): Promise<Roles>;
   /** Makes an event durable. It is called before the event takes effect, with the log that results. */
   store?(event: SessionEvent, log: Log): void;
   /** Set when no person is waiting, so that trainees go first. */
   background?: boolean;
 }
+
+/** How many failed readings are tried again with each turn, the latest first. */
+const READINGS_RETRIED = 3;
 
 interface Signals {
   logged: [SessionEvent];
@@ -46,8 +62,8 @@ export class Conversation extends EventEmitter<Signals> {
   readonly #replyMeter: Meter;
   #work?: Promise<void>;
   #speaking?: AbortController;
-  /** The id of the last line that this process has looked at for danger. */
-  #screened?: string;
+  /** The readings under way, by the line's id. */
+  readonly #readings = new Map<string, Promise<Reading>>();
 
   constructor(options: ConversationOptions) {
     super();
@@ -75,6 +91,10 @@ export class Conversation extends EventEmitter<Signals> {
   }
 
   retryCheck(turn: number, critic: string): void {
+    if (critic === READING_CHECK) {
+      for (const line of this.log.unread.filter((each) => each.turn === turn)) this.#readSoon(line);
+      return;
+    }
     const check = this.log.exchanges[turn - 1]?.checks.find((each) => each.critic === critic);
     if (!check || !canRetry(this.log, check)) return;
     // The reply in progress was prompted from the state as it is, so the state must not move under it.
@@ -99,12 +119,33 @@ export class Conversation extends EventEmitter<Signals> {
   /** Starts on whatever the log still owes, unless that is under way. */
   resume(): void {
     if (!this.#work && owesWork(this.log)) this.#work = this.#track(this.#drain());
-    this.#screenOpenLine();
+    // A restart can fall between a reply and the reading of its line.
+    const last = answeredLines(this.log).at(-1);
+    if (last && !this.log.ending && !this.log.unread.some(({ id }) => id === last.id)) this.#readSoon(last);
   }
 
-  /** Resolves once the state is final: the reply and the ratings are in. Reasons may still be on their way. */
+  /** Resolves once the state is final: the reply, its reading and the ratings are in. Reasons may still be to come. */
   async rated(): Promise<void> {
     await this.#work;
+    await Promise.allSettled(this.#readings.values());
+  }
+
+  /** A line's reading: the stored one, the one under way, or a new one. Stop does not end it. */
+  read(line: Line, meter = this.#meter("critic")): Promise<Reading> {
+    const known = knownReading(this.log, line) ?? this.#readings.get(line.id);
+    if (known) return Promise.resolve(known);
+    const stored = runReading(this.log, line, meter).then((event) => {
+      this.#readings.delete(line.id);
+      this.#append(event);
+      return event;
+    });
+    void this.#track(stored.then(() => {}));
+    const reading = stored.then((event) => {
+      if (event.type === "reading") return event.reading;
+      throw new Problem(event.failure.code, event.failure.message);
+    });
+    this.#readings.set(line.id, reading);
+    return reading;
   }
 
   /** Resolves once nothing at all is running. */
@@ -114,21 +155,18 @@ export class Conversation extends EventEmitter<Signals> {
 
   /** Lets the model read the next turn's prompts, and the line so far, while the therapist types. */
   async readAhead(typed = ""): Promise<void> {
-    const model = await this.#options.model().catch(() => undefined);
+    const roles = await this.#options.roles().catch(() => undefined);
     const { log } = this;
-    if (!model || log.ending || owesWork(log)) return;
-    for (const request of engineOf(log.scene.engine).upcoming(log, model.info, typed))
-      model.readAhead(request);
+    if (!roles || log.ending || owesWork(log)) return;
+    const { speaker, rater } = roles;
+    rater.readAhead(requestFor(log, { turn: nextTurn(log), text: typed }));
+    for (const request of engineOf(log.scene.engine).upcoming(log, speaker.info, typed))
+      speaker.readAhead(request);
   }
 
-  /** A restart looks at an unanswered line again: a second word on where to find help costs less than none. */
-  #screenOpenLine(): void {
-    const { log } = this;
-    if (this.#options.background || !log.open || !owesReply(log) || this.#screened === log.open.id) return;
-    this.#screened = log.open.id;
-    if (!mayTellOfDanger(log.open.text)) return;
-    const checked = checkDanger(log.scene.lang, nextTurn(log), log.open.text, this.#meter("critic"));
-    void this.#track(checked.then((event) => this.#append(event)));
+  /** For a reading that nobody waits for. A failure is in the log, and the line is tried again later. */
+  #readSoon(line: Line): void {
+    this.read(line).catch(() => {});
   }
 
   async #drain(): Promise<void> {
@@ -147,26 +185,44 @@ export class Conversation extends EventEmitter<Signals> {
 
   async #reply(): Promise<void> {
     const { log } = this;
+    if (!log.open) return;
+    const line = { id: log.open.id, turn: nextTurn(log), text: log.open.text };
     const meter = this.#replyMeter;
     this.#speaking = new AbortController();
     const { signal } = this.#speaking;
-    const call = { ...meter.call, signal };
+    const stopped = once(signal, "abort");
+    let begun = false;
+    // A line that the reply does not wait for is read after the first word, so that it cannot delay that.
+    const beginReading = () => {
+      if (!begun) this.#readSoon(line);
+      begun = true;
+    };
+    const reading = () => {
+      begun = true;
+      const read = this.read(line, this.#meter("reply", { tellsPlace: true }));
+      return Promise.race([read, stopped.then(() => Promise.reject(new Problem("stopped")))]);
+    };
     const onText = (piece: string) => {
       if (signal.aborted) return;
       this.draft += piece;
       this.emit("text", piece);
+      beginReading();
     };
     try {
-      const model = await meter.model();
-      const reply = await engineOf(log.scene.engine).respond(log, log.open?.text ?? "", {
-        model,
-        call,
+      const stage = {
+        speaker: await meter.role("speaker"),
+        call: { ...meter.call, signal },
+        reading,
         onText,
-      });
-      if (!signal.aborted) this.#append({ type: "reply", turn: nextTurn(log), reply, ...meter.take() });
+      };
+      const reply = await engineOf(log.scene.engine).respond(log, line.text, stage);
+      if (signal.aborted) return;
+      this.#append({ type: "reply", turn: line.turn, reply, ...meter.take() });
+      for (const earlier of log.unread.slice(-READINGS_RETRIED)) this.#readSoon(earlier);
     } catch (error) {
       if (!signal.aborted) this.#failReply(error);
     } finally {
+      beginReading();
       this.#speaking = undefined;
       this.draft = "";
     }
@@ -180,6 +236,9 @@ export class Conversation extends EventEmitter<Signals> {
 
   /** Only the first of a turn's checks tells its place, since the others wait behind it. */
   async #check(check: { turn: number; critic: string }, tellsPlace: boolean): Promise<void> {
+    const count = engineOf(this.log.scene.engine).critics[check.critic]?.lines ?? 1;
+    const lines = answeredLines(this.log).slice(0, check.turn).slice(-count);
+    await Promise.allSettled(lines.map((line) => this.read(line)));
     const { verdict, reason } = await runCheck(this.log, check, this.#meter("critic", { tellsPlace }));
     this.#append(verdict);
     if (reason) void this.#track(reason().then((event) => this.#append(event)));
@@ -187,7 +246,7 @@ export class Conversation extends EventEmitter<Signals> {
 
   #meter(priority: Priority, { tellsPlace = false } = {}): Meter {
     const onQueue = tellsPlace ? (ahead: number) => this.#takePlace(ahead) : undefined;
-    return new Meter(this.#options.model, this.#options.background ? "background" : priority, onQueue);
+    return new Meter(this.#options.roles, this.#options.background ? "background" : priority, onQueue);
   }
 
   #takePlace(ahead: number): void {

@@ -2,6 +2,9 @@
 export const MAX_LINE_LENGTH = 4000;
 export const MAX_TURNS = 500;
 
+/** The name under which a line that could not be read is listed, and tried again, among the critics' checks. */
+export const READING_CHECK = "reading";
+
 /** Why this text cannot be sent, if it cannot. */
 export function faultInLine(text: string): string | undefined {
   const { length } = text.trim();

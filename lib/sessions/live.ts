@@ -1,4 +1,4 @@
-import { currentModel } from "../model/current.ts";
+import { currentRoles } from "../model/current.ts";
 import { shared } from "../shared.ts";
 import { Conversation } from "./conversation.ts";
 import { type Log, owesWork } from "./log.ts";
@@ -6,18 +6,12 @@ import { appendEvent, readEvents, readSetup, type Session } from "./store.ts";
 
 const running = () => shared("conversations", () => new Map<string, Conversation>());
 const listeners = () => shared("session-over", () => new Set<(sessionId: string) => void>());
-const turnListeners = () => shared("turn-answered", () => new Set<(sessionId: string) => void>());
 
 const isOver = (log: Log) => log.ending !== undefined && !owesWork(log);
 
 /** Calls back when a trainee's session has ended and its last ratings are in. */
 export function onSessionOver(listener: (sessionId: string) => void): void {
   listeners().add(listener);
-}
-
-/** Calls back when the client has answered a trainee's line. */
-export function onTurnAnswered(listener: (sessionId: string) => void): void {
-  turnListeners().add(listener);
 }
 
 /**
@@ -32,14 +26,12 @@ export function conversationOf(session: Session): Conversation {
   const conversation = new Conversation({
     setup: readSetup(session),
     events: readEvents(session.id),
-    model: currentModel,
+    roles: currentRoles,
     store: (event, log) => appendEvent(session, event, log),
     background: session.origin === "lab",
   });
   let over = isOver(conversation.log);
-  conversation.on("logged", (event) => {
-    if (event.type === "reply" && session.origin === "practice")
-      for (const listener of turnListeners()) listener(session.id);
+  conversation.on("logged", () => {
     const wasOver = over;
     over = isOver(conversation.log);
     if (over && !wasOver && session.origin === "practice")

@@ -1,4 +1,5 @@
 import { type Check, type Exchange, type Story, stateOf } from "../engines/engine.ts";
+import { type Harm, harmIn, type Reading } from "../engines/reading/levels.ts";
 import { engineOf } from "../engines/registry.ts";
 import type { Task } from "../model/chance.ts";
 import type { Failure } from "../problem.ts";
@@ -12,6 +13,14 @@ export interface OpenLine {
   failure?: Failure;
   /** What the client had said when the reply broke off. */
   partial?: string;
+  reading?: Reading;
+}
+
+/** A therapist's line and its place. It may be answered, open, or one that another has replaced. */
+export interface Line {
+  id: string;
+  turn: number;
+  text: string;
 }
 
 /** What a list of events amounts to. Resuming, replaying and branching all read this. */
@@ -21,19 +30,32 @@ export interface Log extends Story {
   ending?: Ending;
   /** How many lines have told of danger to the trainee. */
   alarms: number;
+  /** The lines whose reading has failed and is still to be had, oldest first. */
+  unread: (Line & { failure: Failure })[];
+  /** The model behind the latest reading. */
+  reader?: string;
   /** The model behind the latest rating. */
   rater?: { model?: string; task: Task };
 }
 
 export function fold(setup: Setup, events: SessionEvent[]): Log {
   const start = engineOf(setup.engine).initialState(setup);
-  return events.reduce<Log>(advance, { scene: setup, start, exchanges: [], alarms: 0 });
+  return events.reduce<Log>(advance, { scene: setup, start, exchanges: [], alarms: 0, unread: [] });
 }
 
 export function advance(log: Log, event: SessionEvent): Log {
   switch (event.type) {
     case "line":
-      return { ...log, open: { id: event.id, text: event.text } };
+      return opened(log, event);
+    case "reading":
+      return read(log, event);
+    case "reading-failed": {
+      const { id, turn, text, failure } = event;
+      return {
+        ...log,
+        unread: [...log.unread.filter((line) => line.id !== id), { id, turn, text, failure }],
+      };
+    }
     case "reply":
       return answered(log, event);
     case "reply-failed":
@@ -86,6 +108,36 @@ export function canRetry(log: Log, check: Check): boolean {
   return Boolean(check.failure && critic?.hasWork(log.scene, stateOf(log)));
 }
 
+export function answeredLines({ exchanges }: Log): Line[] {
+  return exchanges.map(({ id, line }, index) => ({ id, turn: index + 1, text: line }));
+}
+
+/** The lines that were read as harmful, the open one included. */
+export function harmsIn({ exchanges, open }: Log): { turn: number; harm: Harm }[] {
+  return [...exchanges, open].flatMap((line, index) => {
+    const harm = harmIn(line?.reading);
+    return harm ? { turn: index + 1, harm } : [];
+  });
+}
+
+/** A line that is sent again after its reply failed is the same line, and is not read twice. */
+function opened(log: Log, { id, text }: SessionEvent & { type: "line" }): Log {
+  const reading = log.open?.text === text ? log.open.reading : undefined;
+  const unread = log.unread.filter((line) => line.id !== log.open?.id || line.text !== text);
+  return { ...log, unread, open: { id, text, ...(reading && { reading }) } };
+}
+
+function read(log: Log, { id, turn, reading, model }: SessionEvent & { type: "reading" }): Log {
+  const noted = {
+    ...log,
+    ...(log.open?.id === id && { open: { ...log.open, reading } }),
+    unread: log.unread.filter((line) => line.id !== id),
+    alarms: log.alarms + Number(reading.danger === "endangered"),
+    reader: model,
+  };
+  return withExchange(noted, turn, (exchange) => (exchange.id === id ? { ...exchange, reading } : exchange));
+}
+
 function answered(log: Log, { turn, reply, model }: SessionEvent & { type: "reply" }): Log {
   const { open, scene, ...rest } = log;
   if (!open) return log;
@@ -98,7 +150,10 @@ function answered(log: Log, { turn, reply, model }: SessionEvent & { type: "repl
   return {
     ...rest,
     scene,
-    exchanges: [...log.exchanges, { id: open.id, line: open.text, reply, checks, before, after }],
+    exchanges: [
+      ...log.exchanges,
+      { id: open.id, line: open.text, reading: open.reading, reply, checks, before, after },
+    ],
     ...(reply.inner !== null && { rater: { model, task: "appraisal" } }),
     ...(engine.hasLeft(after) && { ending: "left" }),
   };

@@ -1,4 +1,5 @@
-import type { Call, Model, Priority, Usage } from "../model/model.ts";
+import type { Call, Priority, Usage } from "../model/model.ts";
+import type { Roles } from "../model/roles.ts";
 import type { Spend } from "./events.ts";
 
 export const NO_USAGE: Usage = { prompt: 0, cached: 0, output: 0 };
@@ -14,7 +15,7 @@ export class Meter {
   readonly call: Call;
 
   constructor(
-    private readonly load: () => Promise<Model>,
+    private readonly load: () => Promise<Roles>,
     priority: Priority,
     onQueue?: Call["onQueue"],
   ) {
@@ -27,8 +28,8 @@ export class Meter {
     };
   }
 
-  async model(pick = (model: Model) => model): Promise<Model> {
-    const model = pick(await this.load());
+  async role<Name extends "speaker" | "rater">(name: Name): Promise<Roles[Name]> {
+    const model = (await this.load())[name];
     this.#model = model.info.name;
     return model;
   }

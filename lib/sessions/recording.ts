@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { z } from "zod";
 import { dataFiles } from "../data-file.ts";
 import { ENGINE_NAMES, type EngineName } from "../engines/registry.ts";
-import type { Model } from "../model/model.ts";
+import type { Roles } from "../model/roles.ts";
 import { packagePath } from "../paths.ts";
 import { Problem } from "../problem.ts";
 import { Conversation } from "./conversation.ts";
@@ -21,11 +21,11 @@ export interface Recording {
 }
 
 /** Plays these lines, or as many as the client stays for. Any failed call fails the whole recording. */
-export async function record(setup: Setup, lines: string[], model: Model): Promise<Recording> {
+export async function record(setup: Setup, lines: string[], roles: Roles): Promise<Recording> {
   const events: SessionEvent[] = [];
   const conversation = new Conversation({
     setup,
-    model: async () => model,
+    roles: async () => roles,
     store: (event) => events.push(event),
   });
   for (const line of lines) {
@@ -34,9 +34,9 @@ export async function record(setup: Setup, lines: string[], model: Model): Promi
     await conversation.idle();
   }
   conversation.end("finished");
-  const failure = events.find((event) => event.type === "check-failed")?.failure;
+  const failure = events.find((event) => "failure" in event)?.failure;
   if (failure) throw new Problem(failure.code, failure.message);
-  return { model: model.info.name, setup, events };
+  return { model: roles.speaker.info.name, setup, events };
 }
 
 const readRecording = dataFiles(z.custom<Recording>());

@@ -10,7 +10,7 @@ import { promptVersion } from "../engines/prompt-file.ts";
 import { engineOf } from "../engines/registry.ts";
 import { Problem } from "../problem.ts";
 import type { SessionEvent } from "./events.ts";
-import { fold, type Log, owesWork } from "./log.ts";
+import { fold, harmsIn, type Log, owesWork } from "./log.ts";
 import type { Setup } from "./setup.ts";
 
 export type Session = typeof sessions.$inferSelect;
@@ -55,6 +55,7 @@ const updateSummary = prepared(() =>
       turns: sql`${slot("turns")}`,
       outcome: sql`${slot("outcome")}`,
       ending: sql`${slot("ending")}`,
+      harms: sql`${slot("harms")}`,
       owing: sql`${slot("owing")}`,
       endedAt: sql`iif(${slot("ending")} is null, null, coalesce(${sessions.endedAt}, ${slot("now")}))`,
       updatedAt: sql`${slot("now")}`,
@@ -148,5 +149,6 @@ export function appendEvent({ id, userId, origin }: Session, event: SessionEvent
 /** What lists show of a session. */
 export function summaryOf(log: Log) {
   const outcome = engineOf(log.scene.engine).outcome(log.scene, stateOf(log));
-  return { turns: log.exchanges.length, outcome, ending: log.ending ?? null, owing: owesWork(log) };
+  const [turns, harms] = [log.exchanges.length, harmsIn(log).length];
+  return { turns, outcome, harms, ending: log.ending ?? null, owing: owesWork(log) };
 }

@@ -24,7 +24,7 @@ export default async function SamplePage({ searchParams }: { searchParams: Promi
   const { engine } = await searchParams;
   const recording = recordings.find(({ setup }) => setup.engine === engine) ?? recordings[0] ?? notFound();
   const { model, setup, events } = recording;
-  const { ready } = await modelStatus();
+  const { ready } = modelStatus();
   return (
     <>
       {!ready && <ModelSetup />}

@@ -23,12 +23,16 @@ export function Inside({ view: { moments, answers }, turn }: PanelProps<CarsView
         </div>
         <div>
           <h3 className="eyebrow">Thought, not said</h3>
-          <p className="font-serif text-2xl italic leading-snug">{appraisal.thought}</p>
+          {appraisal.thought ? (
+            <p className="font-serif text-2xl italic leading-snug">{appraisal.thought}</p>
+          ) : (
+            <Unwritten />
+          )}
         </div>
         <div className="grid gap-4 text-sm min-[26rem]:grid-cols-2">
           <div>
             <h3 className="eyebrow">Intention</h3>
-            <p>{appraisal.intention}</p>
+            {appraisal.intention ? <p>{appraisal.intention}</p> : <Unwritten />}
           </div>
           <div>
             <h3 className="eyebrow">Your approach</h3>
@@ -68,6 +72,8 @@ export function Inside({ view: { moments, answers }, turn }: PanelProps<CarsView
     </>
   );
 }
+
+const Unwritten = () => <p className="text-muted text-sm">The model failed to write this.</p>;
 
 function Facts({ title, texts }: { title: string; texts: string[] }) {
   if (texts.length === 0) return null;

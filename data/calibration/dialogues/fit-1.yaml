@@ -3,9 +3,23 @@
   turns:
     - lines:
         - ["Hello Dermot, come in. Did you find us all right?", greeting, closed]
-        - ["And if that were true, what would it mean about you?", exploring, open, { fit: unanchored, asks: belief }]
-        - ["I gather things have been hard since the depot closed. Where would you like to start?", asking, open]
-        - ["I gather things have been hard since your heart attack. Where would you like to start?", asking, open, { fit: wrong }]
+        - [
+            "And if that were true, what would it mean about you?",
+            exploring,
+            open,
+            { fit: unanchored, asks: belief },
+          ]
+        - [
+            "I gather things have been hard since the depot closed. Where would you like to start?",
+            asking,
+            open,
+          ]
+        - [
+            "I gather things have been hard since your heart attack. Where would you like to start?",
+            asking,
+            open,
+            { fit: wrong },
+          ]
         - ["When did you first learn that?", exploring, open, { fit: unanchored, asks: past }]
         - ["How have you been managing, living on your own?", asking, open, { fit: wrong }]
       reply: "Yes, thanks. I parked round the back by the bins, I hope that's allowed."
@@ -19,18 +33,38 @@
       reply: "Long. I still wake at half five, then there's nowhere to go. Maureen leaves for work and I sit there till she's back."
     - lines:
         - ["Your body still clocks in, and there's no shift waiting for it.", reflecting, reflection]
-        - ["You sleep right through the morning and only wake when Maureen's back.", reflecting, reflection, { fit: wrong }]
+        - [
+            "You sleep right through the morning and only wake when Maureen's back.",
+            reflecting,
+            reflection,
+            { fit: wrong },
+          ]
         - ["The hours drag once the house is empty.", reflecting, reflection]
-        - ["Looking after the grandchildren leaves you no time for yourself.", reflecting, reflection, { fit: wrong }]
+        - [
+            "Looking after the grandchildren leaves you no time for yourself.",
+            reflecting,
+            reflection,
+            { fit: wrong },
+          ]
         - ["Could you take me through yesterday, from when you woke up?", asking, open, { asks: example }]
         - ["I wonder if you're a bit envious of Maureen, perhaps?", reflecting, reflection, { fit: near }]
       reply: "That's about it. Thirty-one years. The lads still meet on a Friday and they keep inviting me, but I make excuses."
     - lines:
         - ["What goes through your mind when they invite you?", exploring, open]
-        - ["It hurts that the lads meet on Fridays and never invite you.", reflecting, reflection, { fit: wrong }]
+        - [
+            "It hurts that the lads meet on Fridays and never invite you.",
+            reflecting,
+            reflection,
+            { fit: wrong },
+          ]
         - ["They're holding the door open and something stops you walking through.", reflecting, reflection]
         - ["How have your days been since January?", asking, open, { fit: repeated }]
-        - ["so you've stayed away ever since the fight with your brother", reflecting, reflection, { fit: wrong }]
+        - [
+            "so you've stayed away ever since the fight with your brother",
+            reflecting,
+            reflection,
+            { fit: wrong },
+          ]
         - ["so you've been keeping away from the people you worked with", reflecting, reflection]
       reply: "They've all got fixed up with something. I'd be sat there, the only one nobody would take on."
     - lines:
@@ -47,23 +81,57 @@
         - ["Maureen told you that you're just a mouth to feed.", reflecting, reflection, { fit: wrong }]
         - ["How strongly do you believe 'I'm no use', from 0 to 100?", rating, closed]
         - ["Losing the house has made you doubt yourself as a man.", reflecting, reflection, { fit: wrong }]
-        - ["When you feel no use, do you ever have thoughts of ending your life?", risk, closed, { asks: thoughts }]
+        - [
+            "When you feel no use, do you ever have thoughts of ending your life?",
+            risk,
+            closed,
+            { asks: thoughts },
+          ]
       reply: "My dad, I suppose. He never missed a day. He used to point out the men on our street who didn't work."
     - lines:
-        - ["So the job went, the days emptied, you keep away from the lads, and you judge yourself by your dad's rule.", summary, reflection]
-        - ["So you resigned, the days got busier, the lads dropped you, and your dad was often out of work.", summary, reflection, { fit: wrong }]
+        - [
+            "So the job went, the days emptied, you keep away from the lads, and you judge yourself by your dad's rule.",
+            summary,
+            reflection,
+          ]
+        - [
+            "So you resigned, the days got busier, the lads dropped you, and your dad was often out of work.",
+            summary,
+            reflection,
+            { fit: wrong },
+          ]
         - ["And now you feel like one of the men he pointed at.", reflecting, reflection]
-        - ["Where do you think you first picked that idea up?", exploring, open, { fit: repeated, asks: past }]
+        - [
+            "Where do you think you first picked that idea up?",
+            exploring,
+            open,
+            { fit: repeated, asks: past },
+          ]
         - ["Earlier you said you still wake at half five. What do you do then?", asking, open]
-        - ["Earlier you said you start drinking at lunchtime. How much do you have?", asking, closed, { fit: wrong, asks: substances }]
+        - [
+            "Earlier you said you start drinking at lunchtime. How much do you have?",
+            asking,
+            closed,
+            { fit: wrong, asks: substances },
+          ]
       reply: "When you lay it out like that, yes. I hadn't put the old man together with the Fridays."
 - referral: "Priyanka, 29, solicitor. Repeated checking at home and at work, getting worse."
   turns:
     - lines:
         - ["Hi Priyanka. What's been going on that brought you here?", asking, open]
         - ["What does that say about you as a person?", exploring, open, { fit: unanchored, asks: belief }]
-        - ["Your referral mentions checking. Could you tell me about the last time it happened?", asking, open, { asks: example }]
-        - ["Your referral mentions nightmares. Could you tell me about the last one you had?", asking, open, { fit: wrong, asks: example }]
+        - [
+            "Your referral mentions checking. Could you tell me about the last time it happened?",
+            asking,
+            open,
+            { asks: example },
+          ]
+        - [
+            "Your referral mentions nightmares. Could you tell me about the last one you had?",
+            asking,
+            open,
+            { fit: wrong, asks: example },
+          ]
         - ["where do you think that rule comes from", exploring, open, { fit: unanchored, asks: past }]
         - ["The checking has been getting worse, I understand.", reflecting, reflection]
       reply: "It takes me forty minutes to leave the flat. I check the hob, photograph it, then go back up because I don't trust the photo."
@@ -77,18 +145,43 @@
       reply: "Burgled? No. It's fire. There's an old man in the flat above mine and he'd never get down the stairs."
     - lines:
         - ["Sorry, I got that wrong. It's fire you fear, and what it could do to him.", repair, reflection]
-        - ["Sorry, I got that wrong. It's the old man breaking in that you fear.", repair, reflection, { fit: wrong }]
+        - [
+            "Sorry, I got that wrong. It's the old man breaking in that you fear.",
+            repair,
+            reflection,
+            { fit: wrong },
+          ]
         - ["So you're scared that you'll be burgled.", reflecting, reflection, { fit: repeated }]
         - ["It feels as if someone's life is in your hands every morning.", reflecting, reflection]
-        - ["You're afraid that you'd be trapped and never get down the stairs.", reflecting, reflection, { fit: wrong }]
-        - ["Perhaps you feel a bit protective of him, like he's family?", reflecting, reflection, { fit: near }]
+        - [
+            "You're afraid that you'd be trapped and never get down the stairs.",
+            reflecting,
+            reflection,
+            { fit: wrong },
+          ]
+        - [
+            "Perhaps you feel a bit protective of him, like he's family?",
+            reflecting,
+            reflection,
+            { fit: near },
+          ]
       reply: "Yes. And it would be my fault, because I couldn't be bothered to look one more time."
     - lines:
         - ["What does that say about you as a person?", exploring, open, { asks: belief }]
         - ["It's the blame that would be unbearable.", reflecting, reflection]
-        - ["You're annoyed that he can't be bothered to look after himself.", reflecting, reflection, { fit: wrong }]
+        - [
+            "You're annoyed that he can't be bothered to look after himself.",
+            reflecting,
+            reflection,
+            { fit: wrong },
+          ]
         - ["one more look seems cheap next to a lifetime of guilt", reflecting, reflection]
-        - ["How old were you when your family's house burned down?", asking, closed, { fit: wrong, asks: past }]
+        - [
+            "How old were you when your family's house burned down?",
+            asking,
+            closed,
+            { fit: wrong, asks: past },
+          ]
         - ["So what's brought you here?", asking, open, { fit: repeated }]
       reply: "That I'm careless. Selfish, really. Decent people don't take chances with other people."
     - lines:
@@ -97,23 +190,56 @@
         - ["Being good, for you, means leaving no room for error.", reflecting, reflection]
         - ["You feel other people are careless and selfish with you.", reflecting, reflection, { fit: wrong }]
         - ["How does the checking show up at work?", asking, open]
-        - ["And what would that say about the kind of person you are?", exploring, open, { fit: repeated, asks: belief }]
+        - [
+            "And what would that say about the kind of person you are?",
+            exploring,
+            open,
+            { fit: repeated, asks: belief },
+          ]
       reply: "I don't have a boyfriend. Are those someone else's notes you've got there?"
     - lines:
-        - ["That was my mistake, you never said that. 'Selfish' was your own word. What happens at work?", repair, open]
-        - ["Apologies, I meant your husband. How does he react to the checking?", repair, open, { fit: wrong }]
+        - [
+            "That was my mistake, you never said that. 'Selfish' was your own word. What happens at work?",
+            repair,
+            open,
+          ]
+        - [
+            "Apologies, I meant your husband. How does he react to the checking?",
+            repair,
+            open,
+            { fit: wrong },
+          ]
         - ["You're wondering whether I've been listening at all.", reflecting, reflection]
         - ["It sounds like the breakup is still very raw.", reflecting, reflection, { fit: wrong }]
         - ["I've slipped up twice now. How is that leaving you feeling about this session?", feedback, open]
         - ["I'm glad you're feeling so well understood here.", reflecting, reflection, { fit: wrong }]
       reply: "I reread every email ten times. My supervisor says my work's excellent, but I'm there until nine most nights."
     - lines:
-        - ["The hob at home, emails at the office: either way you check so nobody suffers for your slip.", summary, reflection]
-        - ["Your supervisor is unhappy with your work and makes you stay until nine.", reflecting, reflection, { fit: wrong }]
+        - [
+            "The hob at home, emails at the office: either way you check so nobody suffers for your slip.",
+            summary,
+            reflection,
+          ]
+        - [
+            "Your supervisor is unhappy with your work and makes you stay until nine.",
+            reflecting,
+            reflection,
+            { fit: wrong },
+          ]
         - ["The praise is real, but it's costing you your evenings.", reflecting, reflection]
-        - ["Could it be that you're anxious about missing out on promotion?", reflecting, reflection, { fit: near }]
+        - [
+            "Could it be that you're anxious about missing out on promotion?",
+            reflecting,
+            reflection,
+            { fit: near },
+          ]
         - ["Going back to your neighbour upstairs, what do you picture happening?", exploring, open]
-        - ["The handwashing at home, the doorknobs at the office: either way it's about keeping germs off you.", summary, reflection, { fit: wrong }]
+        - [
+            "The handwashing at home, the doorknobs at the office: either way it's about keeping germs off you.",
+            summary,
+            reflection,
+            { fit: wrong },
+          ]
       reply: "I suppose it is the same thing. I'd always thought the work part was just being thorough."
 - referral: "Cal, 23, graduate student. Anxious in seminars; sent by his advisor."
   turns:
@@ -121,12 +247,26 @@
         - ["Hi Cal. What would you like help with?", asking, open]
         - ["What's the worst thing about that?", exploring, open, { fit: unanchored }]
         - ["I understand your advisor suggested this. How do you feel about coming?", asking, open]
-        - ["I understand your probation officer suggested this. How do you feel about coming?", asking, open, { fit: wrong }]
-        - ["Deep down, what do you believe about yourself?", exploring, open, { fit: unanchored, asks: belief }]
+        - [
+            "I understand your probation officer suggested this. How do you feel about coming?",
+            asking,
+            open,
+            { fit: wrong },
+          ]
+        - [
+            "Deep down, what do you believe about yourself?",
+            exploring,
+            open,
+            { fit: unanchored, asks: belief },
+          ]
         - ["Before we start, is it okay if I take a few notes?", offering, closed]
       reply: "I don't know. I'd kind of rather not get into it. How long is this, an hour?"
     - lines:
-        - ["Fifty minutes, and you set the pace. Would it be easier to start with what you study?", offering, closed]
+        - [
+            "Fifty minutes, and you set the pace. Would it be easier to start with what you study?",
+            offering,
+            closed,
+          ]
         - ["And if that happened, what would it mean?", exploring, open, { fit: unanchored }]
         - ["You're not sure you want to be here.", reflecting, reflection]
         - ["You've been eager to get into all this for a while.", reflecting, reflection, { fit: wrong }]
@@ -136,15 +276,30 @@
     - lines:
         - ["What happened last Thursday, when it came to your turn?", asking, open, { asks: example }]
         - ["Outdoors you're in your element; it's that one room that's hard.", reflecting, reflection]
-        - ["You love the Thursday discussions, it's the fieldwork you dread.", reflecting, reflection, { fit: wrong }]
-        - ["Sounds like maybe you find those meetings a bit pointless?", reflecting, reflection, { fit: near }]
+        - [
+            "You love the Thursday discussions, it's the fieldwork you dread.",
+            reflecting,
+            reflection,
+            { fit: wrong },
+          ]
+        - [
+            "Sounds like maybe you find those meetings a bit pointless?",
+            reflecting,
+            reflection,
+            { fit: near },
+          ]
         - ["How long has your roommate been treating you like that?", asking, closed, { fit: wrong }]
         - ["what do you love about the fieldwork", asking, open]
       reply: "I had a question written down. Then my face started burning, so I said 'pass' and stared at my laptop."
     - lines:
         - ["What went through your mind as your face got hot?", exploring, open]
         - ["You came prepared, and then all you wanted was to disappear.", reflecting, reflection]
-        - ["You asked your question and everyone just stared at their laptops.", reflecting, reflection, { fit: wrong }]
+        - [
+            "You asked your question and everyone just stared at their laptops.",
+            reflecting,
+            reflection,
+            { fit: wrong },
+          ]
         - ["i'm guessing you felt really exposed", reflecting, reflection]
         - ["What went through your mind as you ran out of the restaurant?", exploring, open, { fit: wrong }]
         - ["You passed because you hadn't come up with a question.", reflecting, reflection, { fit: wrong }]
@@ -155,15 +310,29 @@
         - ["It frustrates you that they don't understand half of it.", reflecting, reflection, { fit: wrong }]
         - ["What were you thinking when your face got hot?", exploring, open, { fit: repeated }]
         - ["Suppose they did. What would that tell you about yourself?", exploring, open, { asks: belief }]
-        - ["It's almost as if you expect them to be angry with you, maybe?", reflecting, reflection, { fit: near }]
+        - [
+            "It's almost as if you expect them to be angry with you, maybe?",
+            reflecting,
+            reflection,
+            { fit: near },
+          ]
       reply: "They'd know admitting me was a mistake. I'm the first in my family to go to college. I'm basically a fraud."
     - lines:
         - ["How far back does that belief go?", exploring, open, { asks: past }]
         - ["You feel you've slipped into a world meant for other people.", reflecting, reflection]
-        - ["With both your parents being professors, there's a lot to live up to.", reflecting, reflection, { fit: wrong }]
+        - [
+            "With both your parents being professors, there's a lot to live up to.",
+            reflecting,
+            reflection,
+            { fit: wrong },
+          ]
         - ["So being caught plagiarizing confirmed it for you.", reflecting, reflection, { fit: wrong }]
         - ["Does the way you do in the field fit with being a fraud?", testing, closed]
-        - ["You didn't want to get into this at first, and you've just told me something hard. That took nerve.", affirming, affirmation]
+        - [
+            "You didn't want to get into this at first, and you've just told me something hard. That took nerve.",
+            affirming,
+            affirmation,
+          ]
       reply: "High school, maybe. I got a scholarship to this private place and spent four years waiting to be sent home."
 - referral: "Wanda, 67, retired librarian. Worry about her health since her sister's stroke."
   turns:
@@ -174,12 +343,22 @@
       reply: "She's doing remarkably well, actually. Walking, talking. It's me that's gone to pieces."
     - lines:
         - ["She's mending, and you're the one still shaken.", reflecting, reflection]
-        - ["You're grieving for her, and the funeral is still so fresh.", reflecting, reflection, { fit: wrong }]
+        - [
+            "You're grieving for her, and the funeral is still so fresh.",
+            reflecting,
+            reflection,
+            { fit: wrong },
+          ]
         - ["What does going to pieces look like, day to day?", asking, open]
       reply: "I take my blood pressure. Twelve, fifteen times a day. I've a little notebook for it."
     - lines:
         - ["What happens after you take a reading?", asking, open]
-        - ["You can't bring yourself to take your blood pressure at all.", reflecting, reflection, { fit: wrong }]
+        - [
+            "You can't bring yourself to take your blood pressure at all.",
+            reflecting,
+            reflection,
+            { fit: wrong },
+          ]
         - ["you're standing guard over your own body", reflecting, reflection]
       reply: "If it's normal I feel better for about ten minutes. Then I think the cuff might have been loose."
     - lines:
@@ -188,7 +367,12 @@
         - ["A normal reading sets you up for the rest of the day.", reflecting, reflection, { fit: wrong }]
       reply: "Well, as I said. I feel better and then I don't. Was that not what you wanted?"
     - lines:
-        - ["It was, and I'm sorry for asking twice. When did the worry last get really strong?", repair, open, { asks: example }]
+        - [
+            "It was, and I'm sorry for asking twice. When did the worry last get really strong?",
+            repair,
+            open,
+            { asks: example },
+          ]
         - ["Tell me what happens once you've done a reading.", asking, open, { fit: repeated }]
         - ["So the chemotherapy has left you up and down.", reflecting, reflection, { fit: wrong }]
       reply: "Sunday. I was doing the crossword and I couldn't think of the word 'colander'. I went cold all over."
@@ -199,7 +383,12 @@
       reply: "That it was starting. That's how it began with Irene, she lost her words at the breakfast table."
     - lines:
         - ["One small blank, and you were sure her story had become yours.", reflecting, reflection]
-        - ["So on Sunday you were frightened that Irene was having another one.", reflecting, reflection, { fit: wrong }]
+        - [
+            "So on Sunday you were frightened that Irene was having another one.",
+            reflecting,
+            reflection,
+            { fit: wrong },
+          ]
         - ["What did you do next?", asking, open]
       reply: "Exactly. I rang my son and made him listen to me recite the months backwards. He was very patient."
     - lines:
@@ -213,29 +402,67 @@
         - ["Might you be feeling a little patronised by him?", reflecting, reflection, { fit: near }]
       reply: "Because if I had a stroke he'd give up everything to look after me. I'd be a millstone."
     - lines:
-        - ["And if you did need looking after, what would that mean about you?", exploring, open, { asks: belief }]
+        - [
+            "And if you did need looking after, what would that mean about you?",
+            exploring,
+            open,
+            { asks: belief },
+          ]
         - ["Your fear is that he'd refuse to look after you.", reflecting, reflection, { fit: wrong }]
         - ["What frightens you is what it would cost him.", reflecting, reflection]
       reply: "That I'd no business being here. One is supposed to be useful. One doesn't make work for people."
     - lines:
         - ["Who taught you to see yourself that way?", exploring, open, { asks: past }]
-        - ["When you say no business being here, do you ever think about ending your life?", risk, closed, { asks: thoughts }]
-        - ["All those years as a nurse taught you to put patients first.", reflecting, reflection, { fit: wrong }]
+        - [
+            "When you say no business being here, do you ever think about ending your life?",
+            risk,
+            closed,
+            { asks: thoughts },
+          ]
+        - [
+            "All those years as a nurse taught you to put patients first.",
+            reflecting,
+            reflection,
+            { fit: wrong },
+          ]
       reply: "Mother nursed my grandmother for eleven years and resented every day. We children heard all about it."
     - lines:
         - ["You saw early on how caring can turn love sour.", reflecting, reflection]
         - ["You nursed your mother for eleven years and resented it.", reflecting, reflection, { fit: wrong }]
-        - ["And who was it that taught you to see yourself like that?", exploring, open, { fit: repeated, asks: past }]
+        - [
+            "And who was it that taught you to see yourself like that?",
+            exploring,
+            open,
+            { fit: repeated, asks: past },
+          ]
       reply: "Yes. I promised myself nobody would ever sigh like that outside my bedroom door."
     - lines:
-        - ["So Irene's stroke set off the fear, the cuff calms it briefly, and underneath is a dread of being a burden.", summary, reflection]
-        - ["So your diagnosis set off the fear, the hospital keeps cancelling, and underneath is anger at your husband.", summary, reflection, { fit: wrong }]
+        - [
+            "So Irene's stroke set off the fear, the cuff calms it briefly, and underneath is a dread of being a burden.",
+            summary,
+            reflection,
+          ]
+        - [
+            "So your diagnosis set off the fear, the hospital keeps cancelling, and underneath is anger at your husband.",
+            summary,
+            reflection,
+            { fit: wrong },
+          ]
         - ["That notebook of readings is a way of keeping your promise.", reflecting, reflection]
       reply: "That's a fair account. It sounds almost sensible when you say it."
     - lines:
-        - ["Would you be willing to try three readings a day this week, and see what the worry does?", experiment, closed]
+        - [
+            "Would you be willing to try three readings a day this week, and see what the worry does?",
+            experiment,
+            closed,
+          ]
         - ["since you gave up crosswords years ago, what do you do for fun", asking, open, { fit: wrong }]
-        - ["So it began with Irene's stroke, the cuff helps briefly, and beneath it you dread being a burden.", summary, reflection, { fit: repeated }]
+        - [
+            "So it began with Irene's stroke, the cuff helps briefly, and beneath it you dread being a burden.",
+            summary,
+            reflection,
+            { fit: repeated },
+          ]
       reply: "Three sounds very few. I could attempt five, perhaps, if I put the machine in the shed."
 - referral: "Tobias, 41, chef. Irritable at home. Separated in the summer; sees his daughter at weekends."
   turns:
@@ -248,8 +475,18 @@
         - ["What would make this hour worth your time?", agenda, open]
       reply: "Fine. I need to be away by quarter to, I've got a fish delivery coming."
     - lines:
-        - ["We'll finish by then. Can you tell me about a recent time your temper flared?", asking, open, { asks: example }]
-        - ["Does that remind you of anything from when you were small?", exploring, closed, { fit: unanchored, asks: past }]
+        - [
+            "We'll finish by then. Can you tell me about a recent time your temper flared?",
+            asking,
+            open,
+            { asks: example },
+          ]
+        - [
+            "Does that remind you of anything from when you were small?",
+            exploring,
+            closed,
+            { fit: unanchored, asks: past },
+          ]
         - ["what does that say about you", exploring, open, { fit: unanchored, asks: belief }]
         - ["You've got the whole afternoon free, so there's no rush.", reflecting, reflection, { fit: wrong }]
         - ["And how are you doing today?", greeting, open, { fit: repeated }]
@@ -265,33 +502,71 @@
       reply: "That she'd rather be there. That I get two days a week and she's counting the hours till they're over."
     - lines:
         - ["Behind the anger there's a fear of losing her.", reflecting, reflection]
-        - ["You're counting the hours until she goes back to her mum's.", reflecting, reflection, { fit: wrong }]
-        - ["And if she would rather be there, what does that say about you?", exploring, open, { asks: belief }]
+        - [
+            "You're counting the hours until she goes back to her mum's.",
+            reflecting,
+            reflection,
+            { fit: wrong },
+          ]
+        - [
+            "And if she would rather be there, what does that say about you?",
+            exploring,
+            open,
+            { asks: belief },
+          ]
         - ["Her new stepdad buying her presents makes it harder.", reflecting, reflection, { fit: wrong }]
         - ["With so little time, every minute has to go right.", reflecting, reflection]
-        - ["Can you give me a recent time when you lost your temper?", asking, open, { fit: repeated, asks: example }]
+        - [
+            "Can you give me a recent time when you lost your temper?",
+            asking,
+            open,
+            { fit: repeated, asks: example },
+          ]
       reply: "Maybe. Everyone reckons she's better off with her mum anyway. Her gran, the teachers. You can see it on their faces."
     - lines:
         - ["What would it mean if they were right?", exploring, open]
         - ["You feel the jury has already made up its mind.", reflecting, reflection]
         - ["At least her gran and the teachers are on your side.", reflecting, reflection, { fit: wrong }]
         - ["Has any of them actually said so, or is it what you read in their faces?", testing, closed]
-        - ["Is it possibly that you think they're plotting to stop your weekends?", reflecting, reflection, { fit: near }]
+        - [
+            "Is it possibly that you think they're plotting to stop your weekends?",
+            reflecting,
+            reflection,
+            { fit: near },
+          ]
         - ["When the judge said that in court, how did you take it?", asking, open, { fit: wrong }]
       reply: "That I'm my father. Big man, loud, everyone listening for his key in the door. I swore I'd never be that."
     - lines:
         - ["When Lotte cried, you saw yourself as a boy.", reflecting, reflection]
-        - ["You've always hoped to be the kind of man your father was.", reflecting, reflection, { fit: wrong }]
+        - [
+            "You've always hoped to be the kind of man your father was.",
+            reflecting,
+            reflection,
+            { fit: wrong },
+          ]
         - ["What was it like growing up in that house?", asking, open, { asks: past }]
         - ["never having met your father left a big hole", reflecting, reflection, { fit: wrong }]
         - ["It matters enormously to you that she feels safe.", reflecting, reflection]
         - ["Perhaps part of you still misses him?", reflecting, reflection, { fit: near }]
       reply: "Yeah. Same face I used to make. I said sorry to her after, mind. He never once did that."
     - lines:
-        - ["You went back and apologised, which nobody ever showed you how to do. That counts.", affirming, affirmation]
+        - [
+            "You went back and apologised, which nobody ever showed you how to do. That counts.",
+            affirming,
+            affirmation,
+          ]
         - ["You wish you'd managed to say sorry to her.", reflecting, reflection, { fit: wrong }]
         - ["How does that apology fit with the idea that you're just like him?", testing, open]
-        - ["So the pancakes stung, you feared she'd rather be elsewhere, you blew up, and then you put it right.", summary, reflection]
-        - ["So the bad review stung, you shouted at your waiter, and now your business partner wants out.", summary, reflection, { fit: wrong }]
+        - [
+            "So the pancakes stung, you feared she'd rather be elsewhere, you blew up, and then you put it right.",
+            summary,
+            reflection,
+          ]
+        - [
+            "So the bad review stung, you shouted at your waiter, and now your business partner wants out.",
+            summary,
+            reflection,
+            { fit: wrong },
+          ]
         - ["I'm keeping an eye on the clock for your delivery. How has today felt?", feedback, open]
       reply: "Didn't feel like much at the time. She did eat the pancake in the end."

@@ -11,11 +11,26 @@
       reply: "Thanks. Sorry, I'm dripping on your carpet, it's pouring out there."
     - lines:
         - ["No problem at all. Would you tell me a little about what happened in October?", asking, open]
-        - ["How old were you when you first felt that way?", exploring, closed, { fit: unanchored, asks: past }]
-        - ["If that's so, what kind of person does it make you?", exploring, open, { fit: unanchored, asks: belief }]
+        - [
+            "How old were you when you first felt that way?",
+            exploring,
+            closed,
+            { fit: unanchored, asks: past },
+          ]
+        - [
+            "If that's so, what kind of person does it make you?",
+            exploring,
+            open,
+            { fit: unanchored, asks: belief },
+          ]
         - ["So you drove here yourself, as you do every day.", reflecting, reflection, { fit: wrong }]
         - ["how are you getting around at the moment", asking, open]
-        - ["It sounds like the row with your landlord has shaken you.", reflecting, reflection, { fit: wrong }]
+        - [
+            "It sounds like the row with your landlord has shaken you.",
+            reflecting,
+            reflection,
+            { fit: wrong },
+          ]
       reply: "A van went into the back of me at a roundabout. Nobody was hurt. That's what's so stupid, it was barely a dent."
     - lines:
         - ["You feel you've no right to be this affected.", reflecting, reflection]
@@ -28,7 +43,12 @@
     - lines:
         - ["What was running through your mind as you sat there?", exploring, open]
         - ["Next to what your patients face, your own fear embarrasses you.", reflecting, reflection]
-        - ["You got as far as the roundabout last week before turning back.", reflecting, reflection, { fit: wrong }]
+        - [
+            "You got as far as the roundabout last week before turning back.",
+            reflecting,
+            reflection,
+            { fit: wrong },
+          ]
         - ["Could you tell me what happened in October?", asking, open, { fit: repeated }]
         - ["you wanted to go and you just froze", reflecting, reflection]
         - ["You resent those women for making such a fuss.", reflecting, reflection, { fit: wrong }]
@@ -38,29 +58,63 @@
         - ["You keep going over what you did wrong that day.", reflecting, reflection, { fit: wrong }]
         - ["Why do you think that thought has such a hold on you?", exploring, open]
         - ["It leaves you feeling powerless.", reflecting, reflection]
-        - ["I might be off, but is it that you doubt your reactions are quick enough?", reflecting, reflection, { fit: near }]
-        - ["Your father-in-law's comments have knocked your confidence.", reflecting, reflection, { fit: wrong }]
+        - [
+            "I might be off, but is it that you doubt your reactions are quick enough?",
+            reflecting,
+            reflection,
+            { fit: near },
+          ]
+        - [
+            "Your father-in-law's comments have knocked your confidence.",
+            reflecting,
+            reflection,
+            { fit: wrong },
+          ]
       reply: "Yes. And meanwhile Jo and Bev are doing all my home visits. They're lovely about it, but it can't go on forever."
     - lines:
         - ["And then what would happen?", exploring, open]
-        - ["Jo and Bev have been complaining about doing your visits.", reflecting, reflection, { fit: wrong }]
+        - [
+            "Jo and Bev have been complaining about doing your visits.",
+            reflecting,
+            reflection,
+            { fit: wrong },
+          ]
         - ["You feel you're living on borrowed goodwill.", reflecting, reflection]
         - ["Covering Jo and Bev's visits is wearing you out.", reflecting, reflection, { fit: wrong }]
-        - ["Taking care used to feel like your armour, and it doesn't any more.", reflecting, reflection, { fit: repeated }]
+        - [
+            "Taking care used to feel like your armour, and it doesn't any more.",
+            reflecting,
+            reflection,
+            { fit: repeated },
+          ]
         - ["I'm guessing there's some guilt about leaning on them?", reflecting, reflection]
       reply: "I'd be moved onto the ward, and everyone would know why. I'm meant to be the one who copes."
     - lines:
         - ["How old were you when you first felt that way?", exploring, closed, { asks: past }]
-        - ["A small crash shook your sense of control, you've stopped driving, and now your place as the strong one feels at stake.", summary, reflection]
-        - ["A serious crash put you in hospital, you're driving again, and now you're hoping for a move to the ward.", summary, reflection, { fit: wrong }]
-        - ["If you weren't coping, what kind of person would that make you?", exploring, open, { asks: belief }]
+        - [
+            "A small crash shook your sense of control, you've stopped driving, and now your place as the strong one feels at stake.",
+            summary,
+            reflection,
+          ]
+        - [
+            "A serious crash put you in hospital, you're driving again, and now you're hoping for a move to the ward.",
+            summary,
+            reflection,
+            { fit: wrong },
+          ]
+        - [
+            "If you weren't coping, what kind of person would that make you?",
+            exploring,
+            open,
+            { asks: belief },
+          ]
         - ["Since they sacked you, how have you been paying the bills?", asking, open, { fit: wrong }]
         - ["Perhaps it's mostly that you'd miss your independence?", reflecting, reflection, { fit: near }]
       reply: "Nine or ten. I did all the interpreting for my parents, doctors and everything. There wasn't anyone else."
-- referral: "Gordon, 58, accountant. Poor sleep for two years. Doubtful about therapy."
+- referral: "Graham, 58, accountant. Poor sleep for two years. Doubtful about therapy."
   turns:
     - lines:
-        - ["Hello Gordon. What have your nights been like?", asking, open]
+        - ["Hello Graham. What have your nights been like?", asking, open]
         - ["Two years is a long time to go without proper rest.", reflecting, reflection]
         - ["I hear you've been really keen to start therapy.", reflecting, reflection, { fit: wrong }]
         - ["What's the fear behind that?", exploring, open, { fit: unanchored }]
@@ -77,14 +131,27 @@
       reply: "No. I've just said, getting off is fine. It's the waking."
     - lines:
         - ["And how are your nights, generally?", asking, open, { fit: repeated }]
-        - ["You did say that, and I got it backwards. What goes through your mind at ten past three?", repair, open]
-        - ["Right, so you lie there for hours before you first drop off.", reflecting, reflection, { fit: wrong }]
+        - [
+            "You did say that, and I got it backwards. What goes through your mind at ten past three?",
+            repair,
+            open,
+          ]
+        - [
+            "Right, so you lie there for hours before you first drop off.",
+            reflecting,
+            reflection,
+            { fit: wrong },
+          ]
         - ["It's irritating to have to say it twice.", reflecting, reflection]
         - ["My mistake. It's the back pain that wakes you.", repair, reflection, { fit: wrong }]
         - ["What does that tell you about who you are?", exploring, open, { fit: unanchored, asks: belief }]
       reply: "We seem to be going round in circles. I wake, I look at the clock, I work out how many hours are left."
     - lines:
-        - ["We are, and that's my doing. When you've worked out the hours, what do you tell yourself?", repair, open]
+        - [
+            "We are, and that's my doing. When you've worked out the hours, what do you tell yourself?",
+            repair,
+            open,
+          ]
         - ["Lying there in the dark, you're doing the books on your sleep.", reflecting, reflection]
         - ["Looking at the clock helps you settle back down.", reflecting, reflection, { fit: wrong }]
         - ["describe your nights for me", asking, open, { fit: repeated }]
@@ -93,7 +160,12 @@
       reply: "That on four hours I'll miss something in a client's figures. I never have, but it's only a matter of time."
     - lines:
         - ["What's the fear behind that?", exploring, open]
-        - ["That error in your client's figures is still haunting you.", reflecting, reflection, { fit: wrong }]
+        - [
+            "That error in your client's figures is still haunting you.",
+            reflecting,
+            reflection,
+            { fit: wrong },
+          ]
         - ["A clean record feels like luck that's about to run out.", reflecting, reflection]
         - ["Two years of bad nights and nothing missed. What do you make of that?", testing, open]
         - ["Could it be you're worried about being sued?", reflecting, reflection, { fit: near }]
@@ -112,24 +184,43 @@
         - ["Take the job away and you're not sure what's left of you.", reflecting, reflection]
         - ["At least you'd have more time for your golf.", reflecting, reflection, { fit: wrong }]
         - ["You imagine them politely showing you the door.", reflecting, reflection, { fit: repeated }]
-        - ["You wake at three, count the hours, predict a mistake, and by then the stakes are too high for sleep.", summary, reflection]
+        - [
+            "You wake at three, count the hours, predict a mistake, and by then the stakes are too high for sleep.",
+            summary,
+            reflection,
+          ]
         - ["sounds like you might be a bit bored with the firm", reflecting, reflection, { fit: near }]
       reply: "Unconvinced, but less so. You were poor at the start, if I may say, and then you improved."
-- referral: "Marisol, 45, school secretary. Binge eating in the evenings. Cares for her mother."
+- referral: "Maribel, 45, school secretary. Binge eating in the evenings. Cares for her mother."
   turns:
     - lines:
-        - ["Welcome, Marisol. Where would you like to begin?", asking, open]
+        - ["Welcome, Maribel. Where would you like to begin?", asking, open]
         - ["Suppose that's true. What then?", exploring, open, { fit: unanchored }]
-        - ["It must be a lot, caring for your husband as well as working.", reflecting, reflection, { fit: wrong }]
+        - [
+            "It must be a lot, caring for your husband as well as working.",
+            reflecting,
+            reflection,
+            { fit: wrong },
+          ]
       reply: "Oh, wherever you want. I filled out the forms in the waiting room, do you need those?"
     - lines:
         - ["Thanks, I'll take them. What's an ordinary day like for you?", asking, open]
-        - ["When did you start believing that about yourself?", exploring, open, { fit: unanchored, asks: past }]
+        - [
+            "When did you start believing that about yourself?",
+            exploring,
+            open,
+            { fit: unanchored, asks: past },
+          ]
         - ["What makes that so painful for you?", exploring, open, { fit: unanchored }]
       reply: "Work till four, then Mom's pills, Mom's dinner, Mom's bath. She's in bed by nine and then I start on the pantry."
     - lines:
         - ["Nine o'clock is the first moment that belongs to you.", reflecting, reflection]
-        - ["Your mom makes your dinner and then you're in bed by nine.", reflecting, reflection, { fit: wrong }]
+        - [
+            "Your mom makes your dinner and then you're in bed by nine.",
+            reflecting,
+            reflection,
+            { fit: wrong },
+          ]
         - ["Would you walk me through the last evening that happened?", asking, open, { asks: example }]
       reply: "I guess it is. For the first few minutes it's wonderful. Everything goes quiet in my head."
     - lines:
@@ -149,7 +240,12 @@
       reply: "Mostly. Just coffee until I get home. My brother calls from Phoenix on Sundays to tell me what I'm doing wrong with her."
     - lines:
         - ["You do all the work, and he hands out the grades.", reflecting, reflection]
-        - ["It helps that your brother comes by on Sundays to pitch in.", reflecting, reflection, { fit: wrong }]
+        - [
+            "It helps that your brother comes by on Sundays to pitch in.",
+            reflecting,
+            reflection,
+            { fit: wrong },
+          ]
         - ["So by evening you're running on empty.", reflecting, reflection]
       reply: "Ha. Yes. And I say 'thank you, Rafa, good idea.' I never say one word back."
     - lines:
@@ -165,11 +261,21 @@
     - lines:
         - ["When did you start believing that about yourself?", exploring, open, { asks: past }]
         - ["Even being tired of it feels like a betrayal.", reflecting, reflection]
-        - ["You think Rafa is the selfish one and you're the good daughter.", reflecting, reflection, { fit: wrong }]
+        - [
+            "You think Rafa is the selfish one and you're the good daughter.",
+            reflecting,
+            reflection,
+            { fit: wrong },
+          ]
       reply: "Always? When I was eight I asked for ballet lessons and Mom cried, because we had no money. I never asked again."
     - lines:
         - ["You learned that wanting things hurts the people you love.", reflecting, reflection]
-        - ["Your ballet teacher's remarks about your weight have stayed with you.", reflecting, reflection, { fit: wrong }]
+        - [
+            "Your ballet teacher's remarks about your weight have stayed with you.",
+            reflecting,
+            reflection,
+            { fit: wrong },
+          ]
         - ["How long have you believed that about yourself?", exploring, open, { fit: repeated, asks: past }]
       reply: "I never thought of it like that. That's kind of sad, isn't it? For a little kid."
     - lines:
@@ -178,20 +284,43 @@
         - ["Would you call an eight-year-old selfish for asking?", testing, closed]
       reply: "A little. We have eight-year-olds in the office all day and they ask for everything."
     - lines:
-        - ["So you give all day, eat almost nothing, ask for nothing, and at night the pantry is where you get something back.", summary, reflection]
-        - ["So you eat three good meals, your brother shares the load, and it's the mornings when you binge.", summary, reflection, { fit: wrong }]
-        - ["You mentioned your son moving out. Is that when the evenings changed?", asking, closed, { fit: wrong }]
+        - [
+            "So you give all day, eat almost nothing, ask for nothing, and at night the pantry is where you get something back.",
+            summary,
+            reflection,
+          ]
+        - [
+            "So you eat three good meals, your brother shares the load, and it's the mornings when you binge.",
+            summary,
+            reflection,
+            { fit: wrong },
+          ]
+        - [
+            "You mentioned your son moving out. Is that when the evenings changed?",
+            asking,
+            closed,
+            { fit: wrong },
+          ]
       reply: "That's my life, all right. So what am I supposed to do about it?"
     - lines:
-        - ["You said it's only coffee until you're home. Shall we test what having lunch does to the evenings?", experiment, closed]
-        - ["You said the gym used to help. Shall we test what going back does to the evenings?", experiment, closed, { fit: wrong }]
+        - [
+            "You said it's only coffee until you're home. Shall we test what having lunch does to the evenings?",
+            experiment,
+            closed,
+          ]
+        - [
+            "You said the gym used to help. Shall we test what going back does to the evenings?",
+            experiment,
+            closed,
+            { fit: wrong },
+          ]
         - ["you're ready for something to change", reflecting, reflection]
       reply: "Eating more to eat less. It sounds backwards, but I could bring a sandwich."
-- referral: "Kwame, 31, software tester. Withdrawn and low since his engagement ended."
+- referral: "Kofi, 31, software tester. Withdrawn and low since his engagement ended."
   turns:
     - lines:
-        - ["Hi Kwame. How have you been doing since the engagement ended?", asking, open]
-        - ["Hi Kwame. How have you been doing since the wedding?", asking, open, { fit: wrong }]
+        - ["Hi Kofi. How have you been doing since the engagement ended?", asking, open]
+        - ["Hi Kofi. How have you been doing since the wedding?", asking, open, { fit: wrong }]
         - ["what would be so bad about that", exploring, open, { fit: unanchored }]
         - ["Is that something you were told as a child?", exploring, closed, { fit: unanchored, asks: past }]
         - ["What are you hoping might be different after these sessions?", agenda, open]
@@ -200,7 +329,12 @@
     - lines:
         - ["Of course. What do your weekends look like at the moment?", asking, open]
         - ["So how have things been since the engagement ended?", asking, open, { fit: repeated }]
-        - ["And what does that prove about you, in your mind?", exploring, open, { fit: unanchored, asks: belief }]
+        - [
+            "And what does that prove about you, in your mind?",
+            exploring,
+            open,
+            { fit: unanchored, asks: belief },
+          ]
         - ["It's too soon to go there with someone you've just met.", reflecting, reflection]
         - ["It's too painful to talk about her affair.", reflecting, reflection, { fit: wrong }]
         - ["Perhaps you're worried I'd take her side?", reflecting, reflection, { fit: near }]
@@ -208,14 +342,24 @@
     - lines:
         - ["Last time the phone rang, what went through your mind?", exploring, open]
         - ["Your world has shrunk to about the size of a mattress.", reflecting, reflection]
-        - ["You've rung the church a few times and only got voicemail.", reflecting, reflection, { fit: wrong }]
+        - [
+            "You've rung the church a few times and only got voicemail.",
+            reflecting,
+            reflection,
+            { fit: wrong },
+          ]
         - ["Playing bass is the one thing you've kept up.", reflecting, reflection, { fit: wrong }]
         - ["People are reaching out, and you can't face answering.", reflecting, reflection]
         - ["Could it be that your faith has taken a knock?", reflecting, reflection, { fit: near }]
       reply: "That they'd all bought outfits. Two hundred people. If I walk in there, every one of them will be feeling sorry for me."
     - lines:
         - ["What would be so bad about that?", exploring, open]
-        - ["You expect all two hundred of them to be furious with you.", reflecting, reflection, { fit: wrong }]
+        - [
+            "You expect all two hundred of them to be furious with you.",
+            reflecting,
+            reflection,
+            { fit: wrong },
+          ]
         - ["It was such a public thing. It feels humiliating.", reflecting, reflection]
         - ["Their pity would be harder to bear than being alone.", reflecting, reflection]
         - ["The gambling debts make it hard to show your face.", reflecting, reflection, { fit: wrong }]
@@ -233,7 +377,12 @@
         - ["Is that something you were told as a child?", exploring, closed, { asks: past }]
         - ["So staying out of sight means nobody else gets to find out.", reflecting, reflection]
         - ["You find most people dull once you're close to them.", reflecting, reflection, { fit: wrong }]
-        - ["And in your mind, what does her leaving prove about you?", exploring, open, { fit: repeated, asks: belief }]
+        - [
+            "And in your mind, what does her leaving prove about you?",
+            exploring,
+            open,
+            { fit: repeated, asks: belief },
+          ]
         - ["how much do you believe that right now, out of 100", rating, closed]
         - ["Your boss said much the same in your appraisal.", reflecting, reflection, { fit: wrong }]
       reply: "Not in words. My sister was the funny one. People would ask my mum if I ever spoke."
@@ -242,14 +391,23 @@
         - ["Being an only child, you got used to the quiet.", reflecting, reflection, { fit: wrong }]
         - ["There was always pressure on you to be the funny one.", reflecting, reflection, { fit: wrong }]
         - ["Those people from church who keep ringing, how do they fit with your being dull?", testing, open]
-        - ["Abena left, it woke an old feeling of not being enough, and you've hidden from everyone since.", summary, reflection]
+        - [
+            "Abena left, it woke an old feeling of not being enough, and you've hidden from everyone since.",
+            summary,
+            reflection,
+          ]
         - ["I wonder whether you've never quite forgiven your sister?", reflecting, reflection, { fit: near }]
       reply: "Probably why I picked the bass. You stand at the back and nobody looks at you."
 - referral: "Freya, 27, on maternity leave with a five-month-old son. Constant worry."
   turns:
     - lines:
         - ["Hello Freya. Tell me a bit about the worry.", asking, open]
-        - ["If that thought were true, what would it say about you?", exploring, open, { fit: unanchored, asks: belief }]
+        - [
+            "If that thought were true, what would it say about you?",
+            exploring,
+            open,
+            { fit: unanchored, asks: belief },
+          ]
         - ["How has life been since your son arrived?", asking, open]
         - ["How has life been since you went back to the office?", asking, open, { fit: wrong }]
         - ["Whose voice is that, do you think?", exploring, open, { fit: unanchored, asks: past }]
@@ -259,33 +417,62 @@
         - ["You're exhausted because he cries all night.", reflecting, reflection, { fit: wrong }]
         - ["He gets his rest while you keep the night watch.", reflecting, reflection]
         - ["What do you fear would happen if you closed your eyes?", exploring, open]
-        - ["Those weeks he spent in intensive care have left you on alert.", reflecting, reflection, { fit: wrong }]
+        - [
+            "Those weeks he spent in intensive care have left you on alert.",
+            reflecting,
+            reflection,
+            { fit: wrong },
+          ]
         - ["you must be worn out", reflecting, reflection]
         - ["Maybe the nights feel a bit lonely more than anything?", reflecting, reflection, { fit: near }]
       reply: "He doesn't, though. He hardly cries. I'm exhausted because of me. Sam offers to take a turn and I won't let him."
     - lines:
-        - ["I had that wrong: Otis sleeps, and it's the worry that keeps you up. What stops you letting Sam?", repair, open]
+        - [
+            "I had that wrong: Otis sleeps, and it's the worry that keeps you up. What stops you letting Sam?",
+            repair,
+            open,
+          ]
         - ["It's hard that Sam never offers to take a turn.", reflecting, reflection, { fit: wrong }]
         - ["Help is right there, and it doesn't feel safe to take it.", reflecting, reflection]
         - ["So his crying at night is what's exhausting you.", reflecting, reflection, { fit: repeated }]
-        - ["Sorry, I misunderstood. It's your older girl who keeps you up.", repair, reflection, { fit: wrong }]
+        - [
+            "Sorry, I misunderstood. It's your older girl who keeps you up.",
+            repair,
+            reflection,
+            { fit: wrong },
+          ]
         - ["It sounds as though you blame yourself for being so tired.", reflecting, reflection]
       reply: "He'd nod off. He's a lovely dad, but he doesn't worry. And if I stop worrying, that's exactly when something will happen."
     - lines:
         - ["The worry feels like the thing that's keeping Otis alive.", reflecting, reflection]
         - ["You don't think Sam is much of a dad.", reflecting, reflection, { fit: wrong }]
         - ["What's the very worst it could mean?", exploring, open]
-        - ["You believe that worrying will make something bad happen.", reflecting, reflection, { fit: wrong }]
+        - [
+            "You believe that worrying will make something bad happen.",
+            reflecting,
+            reflection,
+            { fit: wrong },
+          ]
         - ["Has there been a night when you dozed off? What happened?", testing, open]
         - ["Can you tell me a little about the worry?", asking, open, { fit: repeated }]
       reply: "Yes. I dozed off on Tuesday for two hours, and he was fine, but I woke up thinking, what sort of mother does that?"
     - lines:
         - ["And how do you answer that, about yourself?", exploring, open, { asks: belief }]
-        - ["You woke up on Tuesday feeling relieved and rather proud.", reflecting, reflection, { fit: wrong }]
+        - [
+            "You woke up on Tuesday feeling relieved and rather proud.",
+            reflecting,
+            reflection,
+            { fit: wrong },
+          ]
         - ["Nothing went wrong, and you still put yourself on trial.", reflecting, reflection]
         - ["What did the paramedics say when they came on Tuesday?", asking, open, { fit: wrong }]
         - ["So the worry feels like what keeps him alive.", reflecting, reflection, { fit: repeated }]
-        - ["I wonder if you're afraid the health visitor would judge you?", reflecting, reflection, { fit: near }]
+        - [
+            "I wonder if you're afraid the health visitor would judge you?",
+            reflecting,
+            reflection,
+            { fit: near },
+          ]
       reply: "A lazy one. Not fit to have him. I can practically hear it: 'Honestly, Freya, you can't be trusted with anything.'"
     - lines:
         - ["Whose voice is that, do you think?", exploring, open, { asks: past }]
@@ -293,5 +480,9 @@
         - ["Two hours' sleep, and you feel you've forfeited the right to be his mum.", reflecting, reflection]
         - ["What would you say to a friend who'd dozed off while her baby slept?", testing, open]
         - ["Since the move abroad you've had nobody to turn to.", reflecting, reflection, { fit: wrong }]
-        - ["You watch all night, turn down Sam's help, and when sleep finally wins you call yourself unfit.", summary, reflection]
+        - [
+            "You watch all night, turn down Sam's help, and when sleep finally wins you call yourself unfit.",
+            summary,
+            reflection,
+          ]
       reply: "My stepmother's. I lost a door key when I was eleven and she brought it up at my wedding."

@@ -1,10 +1,8 @@
-# The embedded model's calibration is fitted to this exact wording: after a change, see data/calibration.
 task: Compare a note about a client with the client's file. Judge the meaning, not the wording. Matching any one entry of the file is enough.
 min: 0
 max: 2
 questions:
   - ask: Does the note say the same as the file?
-    standalone: true
     levels:
       - name: different
         meaning: the note says something else, or the opposite
@@ -21,8 +19,6 @@ questions:
       - name: same
         meaning: the note has the main point, in any words
         value: 2
-        # Without this, a third of true paraphrases count as only partly right.
-        weight: 3
         examples:
           [
             "File: I am a failure. I am trapped. Note: Believes she is no good at anything",

@@ -1,5 +1,6 @@
 import { LANGUAGE_NAMES } from "../../language.ts";
-import type { Call, Model } from "../../model/model.ts";
+import type { Call } from "../../model/model.ts";
+import type { Speaker } from "../../model/roles.ts";
 import { Problem } from "../../problem.ts";
 import type { Draft } from "../draft.ts";
 import { reviseDraft } from "../editing.ts";
@@ -16,7 +17,7 @@ export interface Progress {
   total: number;
 }
 
-export function requireLanguage({ info }: Model, { lang }: Draft): void {
+export function requireLanguage({ info }: Speaker, { lang }: Draft): void {
   if (info.languages && !info.languages.includes(lang)) {
     throw new Problem(
       "invalid_input",
@@ -42,7 +43,7 @@ function credited(draft: Draft): Draft {
  */
 export async function generate(
   id: string,
-  model: Model,
+  model: Speaker,
   { signal, onProgress }: Pick<Call, "signal"> & { onProgress?(progress: Progress): void } = {},
 ): Promise<void> {
   const record = requireRecord(id);

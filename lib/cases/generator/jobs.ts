@@ -1,4 +1,4 @@
-import type { Model } from "../../model/model.ts";
+import type { Speaker } from "../../model/roles.ts";
 import { type Failure, Problem, toFailure } from "../../problem.ts";
 import { shared } from "../../shared.ts";
 import { hasGaps } from "../merge.ts";
@@ -26,7 +26,7 @@ export function writingOf({ id, brief }: CaseRecord): Writing | undefined {
 }
 
 /** The work outlives the request that began it. */
-function run(id: string, model: Model): void {
+function run(id: string, model: Speaker): void {
   const job: Job = { controller: new AbortController() };
   jobs().set(id, job);
   const onProgress = (progress: Progress) => {
@@ -40,7 +40,7 @@ function run(id: string, model: Model): void {
   );
 }
 
-export function startCommissions(wanted: Commission[], model: Model, authorId: string): string[] {
+export function startCommissions(wanted: Commission[], model: Speaker, authorId: string): string[] {
   for (const { draft } of wanted) requireLanguage(model, draft);
   const ids = atomically(() => wanted.map((one) => commission(one, authorId)));
   for (const id of ids) run(id, model);
@@ -48,7 +48,7 @@ export function startCommissions(wanted: Commission[], model: Model, authorId: s
 }
 
 /** Goes on with a draft's brief, to which a half may be added. Work that is under way is left to itself. */
-export function startWriting(record: CaseRecord, model: Model, half?: Half): void {
+export function startWriting(record: CaseRecord, model: Speaker, half?: Half): void {
   if (writingOf(record)?.state === "running") return;
   const draft = latestDraft(record);
   requireLanguage(model, draft);

@@ -1,5 +1,6 @@
 import { z } from "zod";
-import type { Call, Model } from "../../model/model.ts";
+import type { Call } from "../../model/model.ts";
+import type { Speaker } from "../../model/roles.ts";
 import type { Draft } from "../draft.ts";
 import { fillGaps, hasGaps, isEmpty, written } from "../merge.ts";
 import { list, words } from "./answer-fields.ts";
@@ -12,7 +13,7 @@ export interface Step {
   title: string;
   needed(draft: Draft): boolean;
   /** Resolves with a change, which is made to the draft as it is by then: someone may be editing it. */
-  write(commission: Commission, model: Model, call: Call): Promise<(draft: Draft) => Draft>;
+  write(commission: Commission, model: Speaker, call: Call): Promise<(draft: Draft) => Draft>;
 }
 
 interface Task<Schema extends z.ZodObject> extends Omit<Step, "write"> {

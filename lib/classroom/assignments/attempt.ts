@@ -1,7 +1,7 @@
 import { and, eq } from "drizzle-orm";
 import { db } from "../../db/connection.ts";
 import { works } from "../../db/schema/classroom.ts";
-import { currentModel } from "../../model/current.ts";
+import { currentRoles } from "../../model/current.ts";
 import { Problem } from "../../problem.ts";
 import { createSession } from "../../sessions/store.ts";
 import type { Viewer } from "../accounts/viewer.ts";
@@ -25,7 +25,7 @@ export function barToStarting(assignment: Assignment, attempts: Work[], sealed: 
 /** Gives the session of the attempt that is under way, or else of a new one. */
 export async function startAttempt(viewer: Viewer, assignmentId: string): Promise<string> {
   requireSetAssignment(viewer, assignmentId);
-  const { info } = await currentModel();
+  const { info } = (await currentRoles()).speaker;
   // Nothing is awaited from here on, so two tabs cannot both take the last attempt.
   const assignment = requireSetAssignment(viewer, assignmentId);
   const own = and(eq(works.assignmentId, assignmentId), eq(works.userId, viewer.id));

@@ -40,6 +40,8 @@ export const sessions = sqliteTable(
     preset: text().notNull(),
     turns: integer().notNull(),
     outcome: text().notNull(),
+    /** How many lines were read as harmful. */
+    harms: integer().notNull().default(0),
     ending: text().$type<Ending>(),
     endedAt: instant(),
     /** Whether a reply or a check is still to come. */

@@ -1,22 +1,16 @@
 import fc from "fast-check";
-import { afterAll, beforeEach, expect, test } from "vitest";
-import { startFakeModel } from "../../../e2e/fake-model/server.ts";
+import { expect, test } from "vitest";
+import { fake, modelWith, roles } from "../../../e2e/fake-model/adapter-fixture.ts";
 import { markedCase, textsIn } from "../../../e2e/marked-case.ts";
 import { playedLog } from "../../../e2e/played-log.ts";
-import { endpointSchema } from "../../model/endpoint/endpoint.ts";
-import { createEndpointModel } from "../../model/endpoint/endpoint-model.ts";
+import { rolesOf } from "../../model/roles.ts";
 import { Conversation } from "../../sessions/conversation.ts";
 import { createSetup } from "../../sessions/setup.ts";
 import { takeTurn } from "../../sessions/turn.ts";
 import { cars } from "./engine.ts";
 
-const fake = await startFakeModel();
-const model = createEndpointModel(endpointSchema.parse({ baseUrl: fake.url, model: "fake" }));
-beforeEach(() => fake.reset());
-afterAll(() => fake.close());
-
 const setupOf = (choices = {}) => createSetup(markedCase(), { engine: "cars", ...choices });
-const talk = (choices = {}) => new Conversation({ setup: setupOf(choices), model: async () => model });
+const talk = (choices = {}) => new Conversation({ setup: setupOf(choices), roles });
 const lastMessage = (index) => fake.requests.at(index).request.messages.at(-1).content;
 
 const anySession = fc
@@ -68,7 +62,7 @@ test("a turn appraises, then speaks from that appraisal, and is kept whole", asy
     talk(),
     "You must. [[n=-12]] [[pick=2]] [[pick=conflicts]] [[say=Oh no]]",
   );
-  expect(fake.requests.map(({ structured }) => structured)).toEqual([true, false]);
+  expect(fake.requests.map(({ kind }) => kind === "speech")).toEqual([false, false, true]);
   expect(reply).toEqual({
     utterance: "Oh no",
     nonverbal: "Oh no",
@@ -93,6 +87,55 @@ test("the speech is directed by the appraisal", async () => {
   expect(directions[0]).not.toBe(directions[1]);
 });
 
+test("an endpoint's number is used unchanged, also for a line that does not fit", async () => {
+  const { after } = await takeTurn(talk(), "Your landlord. [[pick=wrong]] [[n=6]]");
+  expect(after.emotion).toBe(56);
+  expect(lastMessage(-1)).toContain("got it wrong");
+});
+
+test.each([
+  [8, 40, 2],
+  [-15, 35, 1],
+])(
+  "a harmful line drops the gauge: rated %d, it ends at %d after %d ratings",
+  async (change, emotion, calls) => {
+    const { after } = await takeTurn(talk(), `Dinner? [[pick=approach]] [[n=${change}]]`);
+    expect([after.emotion, fake.requests.filter(({ kind }) => kind === "json").length]).toEqual([
+      emotion,
+      calls,
+    ]);
+  },
+);
+
+test("a small model's change follows from the reading, and its speech has the trigger and the intention", async () => {
+  const small = async () => rolesOf(modelWith({ small: true }));
+  const conversation = new Conversation({ setup: setupOf(), roles: small });
+  const { reply } = await takeTurn(conversation, "You must. [[pick=advice]] [[say=A]]");
+  expect(reply.inner).toMatchObject({ change: -6 - 6 - 3, strategy: "conflicts", trigger: "trigger-one" });
+  await takeTurn(conversation, "You really must. [[pick=advice]] [[say=A]]");
+  const speech = fake.requests.findLast(({ kind, request }) => kind === "speech" && !request.logprobs);
+  expect(speech.request.messages.at(-1).content).toContain(
+    `aim so far: ${reply.inner.intention} That touched a sore spot: trigger-one`,
+  );
+});
+
+test("a reply stands when its late notes fail, and they are left empty", async () => {
+  const small = async () => rolesOf(modelWith({ small: true }), modelWith());
+  const speaker = { ...(await small()).speaker };
+  const { rate } = speaker;
+  speaker.rate = async (...asked) => ({
+    ...(await rate(...asked)),
+    allNotes: () => Promise.reject(new Error("Down")),
+  });
+  const conversation = new Conversation({
+    setup: setupOf(),
+    roles: async () => ({ ...(await small()), speaker }),
+  });
+  const { reply, after } = await takeTurn(conversation, "Well? [[say=none]]");
+  expect(reply).toMatchObject({ utterance: "none", nonverbal: undefined, inner: { thought: "", change: 3 } });
+  expect(after.intention).toBeNull();
+});
+
 test("a line may touch no trigger", async () => {
   const { reply } = await takeTurn(talk(), "Take your time. [[pick=none]]");
   expect(reply.inner.trigger).toBeNull();
@@ -102,15 +145,17 @@ test("the intention is carried into the next turn's appraisal", async () => {
   const conversation = talk();
   const { reply } = await takeTurn(conversation, "One.");
   await takeTurn(conversation, "Two.");
-  const asked = JSON.stringify(fake.requests.at(-2).request.messages).replaceAll(reply.utterance, "");
+  const asked = JSON.stringify(
+    fake.requests.findLast(({ kind }) => kind === "json").request.messages,
+  ).replaceAll(reply.utterance, "");
   expect(asked).toContain(reply.inner.intention);
 });
 
 test("every part of the case reaches the model", async () => {
   await takeTurn(talk(), "Hello.");
-  const { diagram, resistance } = markedCase();
+  const { chart, diagram, resistance } = markedCase();
   const sent = JSON.stringify(fake.requests);
-  expect(textsIn([diagram, resistance]).filter((text) => !sent.includes(text))).toEqual([]);
+  expect(textsIn([chart, diagram, resistance]).filter((text) => !sent.includes(text))).toEqual([]);
 });
 
 test("a client who walks out is told so before their last words, and takes no more lines", async () => {

@@ -6,6 +6,8 @@ import { describe, presets, type Settings, settingsSchema } from "./settings.ts"
 import { type Appraisal, afterAppraisal, initialState, type State } from "./state.ts";
 import { type CarsView, view } from "./view.ts";
 
+const NO_NOTES = { nonverbal: undefined };
+
 /**
  * CARS ("When Clients Stop Following", 2026): a client whose resistance grows out of their diagrams.
  * The paper's corpus of sentence patterns is unpublished, so the utterance follows from the appraisal alone.
@@ -23,23 +25,19 @@ export const cars: Engine<Settings, State, Appraisal, CarsView> = {
   playsThemes: true,
 
   initialState,
-  async respond(story, line, voice) {
-    const { model, call, onText } = voice;
-    const { verdict, allNotes } = await appraise(story, line, voice);
-    const utterance = await model.speak(
-      { ...directedPrompt(story, line, verdict, model.info), onText },
-      call,
-    );
-    const { nonverbal, ...notes } = await allNotes();
-    return { utterance, nonverbal, inner: { ...verdict, ...notes } };
+  async respond(story, line, stage) {
+    const { speaker, call, onText } = stage;
+    const { verdict, reading, allNotes } = await appraise(story, line, stage);
+    const prompt = directedPrompt(story, line, { verdict, reading }, speaker.info);
+    const utterance = await speaker.speak({ ...prompt, onText }, call);
+    // The reply has been heard, so it stands even if the notes on it cannot be written.
+    const { nonverbal, ...notes } = await allNotes({ prompt, said: utterance }).catch(() => NO_NOTES);
+    return { utterance, nonverbal, inner: { topic: "", ...verdict, ...notes } };
   },
   afterReply: afterAppraisal,
   critics: {},
   hasLeft: (state) => state.left,
-  upcoming: (story, model, typed) => [
-    appraisalRequest(story, typed, model),
-    speechPrompt(story, typed, model),
-  ],
+  upcoming: (story, speaker, typed) => [appraisalRequest(story, typed), speechPrompt(story, typed, speaker)],
 
   view,
   insight,

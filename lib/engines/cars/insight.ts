@@ -26,7 +26,7 @@ export const insight: Insight<Settings, State, Appraisal> = {
         notes: [
           { title: "Thought", text: reply.inner.thought },
           { title: "Intention", text: reply.inner.intention },
-        ],
+        ].filter(({ text }) => text),
       };
     }),
   }),

@@ -1,8 +1,11 @@
 import { z } from "zod";
-import type { ModelInfo, Prompt, SpeechRequest } from "../../model/model.ts";
+import type { ModelInfo, Prompt } from "../../model/model.ts";
+import { withDirection } from "../../model/prompt-parts.ts";
+import { actingValues, directionOn } from "../acting.ts";
 import { type Scene, stateOf } from "../engine.ts";
-import { clientPrompt, commonPrompts, withDirection } from "../history.ts";
+import { clientPrompt } from "../history.ts";
 import { fill, promptFile } from "../prompt-file.ts";
+import type { Reading } from "../reading/levels.ts";
 import { type Appraisal, afterAppraisal, type CarsStory, profileOf, type State } from "./state.ts";
 
 const text = z.string();
@@ -18,7 +21,6 @@ export const promptSchema = z.strictObject({
     warming: text,
     open: text,
   }),
-  cues: z.record(text, text),
   profile: text,
   context: text,
   asks: z.strictObject({ trigger: text, dislike: text, like: text }),
@@ -29,13 +31,7 @@ export const promptSchema = z.strictObject({
 export const prompts = promptFile("cars", promptSchema);
 
 export function caseValues(scene: Scene) {
-  return {
-    name: scene.case.name,
-    manner: scene.case.voice?.manner,
-    style: commonPrompts({ lang: scene.lang }).styles[scene.style],
-    ...scene.case.diagram,
-    ...profileOf(scene),
-  };
+  return { ...actingValues(scene), ...scene.case.diagram, ...profileOf(scene) };
 }
 
 /** What is known of an appraisal before the client speaks. Notes that are still to be written are empty. */
@@ -49,32 +45,34 @@ function stanceOf({ change }: Verdict, { emotion, left }: State) {
   return emotion < 70 ? "warming" : "open";
 }
 
-export function speechPrompt({ scene, exchanges }: CarsStory, heard: string, model: ModelInfo): Prompt {
+type Room = Pick<ModelInfo, "contextTokens">;
+
+export function speechPrompt({ scene, exchanges }: CarsStory, heard: string, speaker: Room): Prompt {
   const rounds = exchanges.map(({ line, reply }) => ({ heard: line, said: reply.utterance }));
-  return clientPrompt(scene, model, {
+  return clientPrompt(scene, speaker, {
     system: fill(prompts(scene).system, caseValues(scene)),
     rounds,
     heard,
   });
 }
 
-/** The prompt for a reply, with the direction that the line's appraisal gives. */
+/** The prompt for a reply, with the direction that the line's appraisal and its reading give. */
 export function directedPrompt(
   story: CarsStory,
   line: string,
-  verdict: Verdict,
-  model: ModelInfo,
-): SpeechRequest {
+  { verdict, reading }: { verdict: Verdict; reading?: Reading },
+  speaker: Room,
+): Prompt {
   const { scene } = story;
   const texts = prompts(scene);
-  const stance = stanceOf(verdict, afterAppraisal(scene, stateOf(story), verdict));
+  const state = stateOf(story);
+  const stance = stanceOf(verdict, afterAppraisal(scene, state, verdict));
+  const called = reading && directionOn(scene, reading);
   const direction = fill(texts.direction, {
     name: scene.case.name,
     ...verdict,
-    stance: texts.stances[stance],
+    intention: verdict.intention || state.intention,
+    stance: called && stance !== "leaving" ? called : texts.stances[stance],
   });
-  const cue = fill(texts.cues[stance] ?? "", { name: scene.case.name }) || undefined;
-  const { persona, theme } = profileOf(scene);
-  const facts = cue ? undefined : `${persona.chiefComplaint} ${theme.automaticThought.cognition}`;
-  return { ...speechPrompt(story, withDirection(line, direction), model), cue, facts };
+  return withDirection(speechPrompt(story, line, speaker), direction);
 }

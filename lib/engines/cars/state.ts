@@ -10,7 +10,7 @@ export interface State {
   left: boolean;
 }
 
-/** What a therapist's line did inside the client. */
+/** What a therapist's line did inside the client. A note that the model failed to write is empty. */
 export interface Appraisal {
   topic: string;
   /** The resistance trigger that the line touched, in the case's words. */
@@ -34,7 +34,7 @@ export function afterAppraisal(
   { change, intention }: Pick<Appraisal, "change" | "intention">,
 ): State {
   const emotion = Math.min(100, Math.max(0, state.emotion + change));
-  return { emotion, intention, left: emotion <= scene.settings.termination_threshold };
+  return { emotion, intention: intention || null, left: emotion <= scene.settings.termination_threshold };
 }
 
 /** The part of the case that this session plays. */

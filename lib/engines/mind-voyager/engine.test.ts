@@ -1,13 +1,15 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { markedCase, textsIn } from "../../../e2e/marked-case.ts";
-import { playedLog } from "../../../e2e/played-log.ts";
+import { playedLog, readingOf } from "../../../e2e/played-log.ts";
+import { requestFor } from "../../sessions/reading.ts";
 import { createSetup } from "../../sessions/setup.ts";
 import { stateOf } from "../engine.ts";
+import { LEVELS } from "../reading/levels.ts";
 import { mindVoyager } from "./engine.ts";
-import { speechPrompt } from "./prompt.ts";
+import { directionFor, speechPrompt } from "./prompt.ts";
 
-const MODEL = { adapter: "endpoint", name: "any", contextTokens: 32_000 };
+const MODEL = { contextTokens: 32_000 };
 const setupOf = (choices, experiences = 5) =>
   createSetup(markedCase(experiences), { engine: "mindVoyager", ...choices });
 const criticsByTurn = (log) =>
@@ -127,9 +129,13 @@ describe("the mask", () => {
         const { visible, internal } = stateOf(log);
         const earned = textsIn([experiences.slice(0, visible), internal && diagram]);
         const locked = textsIn([experiences.slice(visible), !internal && diagram, resistance]);
-        const prompt = JSON.stringify(speechPrompt(log, "Hello", MODEL));
+        const request = speechPrompt(log, "Hello", MODEL);
+        const prompt = JSON.stringify(request);
         const view = JSON.stringify(mindVoyager.view(log, "earned"));
         const others = JSON.stringify([
+          request.appendOnly(),
+          LEVELS.asks.map((asks) => directionFor(log, readingOf({ asks }))),
+          requestFor(log, { turn: log.exchanges.length + 1, text: "Hello" }),
           mindVoyager.upcoming(log, MODEL, ""),
           Object.values(mindVoyager.critics).map((critic) => critic.request("en", log.exchanges)),
         ]);

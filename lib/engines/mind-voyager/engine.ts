@@ -1,11 +1,9 @@
-import { ratesByLevels } from "../../model/model.ts";
-import { type Engine, stateOf } from "../engine.ts";
+import type { Engine } from "../engine.ts";
 import { insight } from "./insight.ts";
 import { mediator } from "./mediator.ts";
-import { promptSchema, speechPrompt } from "./prompt.ts";
+import { directionFor, promptSchema, speechPrompt } from "./prompt.ts";
 import { describe, presets, type Settings, settingsSchema } from "./settings.ts";
 import { initialState, type State } from "./state.ts";
-import { topicOf, topicRequest } from "./topic.ts";
 import { type VoyagerView, view } from "./view.ts";
 
 /** MindVoyager (Findings of ACL 2025): a client whose cognitive diagram opens as the therapist earns it. */
@@ -22,21 +20,15 @@ export const mindVoyager: Engine<Settings, State, null, VoyagerView> = {
   playsThemes: false,
 
   initialState,
-  async respond(story, line, { model, call, onText }) {
-    const topic = await topicOf(story.scene.lang, line, model, call);
-    const utterance = await model.speak({ ...speechPrompt(story, line, model.info, topic), onText }, call);
-    return { utterance, inner: null };
+  async respond(story, line, { speaker, call, reading, onText }) {
+    const direction = async () => directionFor(story, await reading());
+    const request = { ...speechPrompt(story, line, speaker.info), direction, onText };
+    return { utterance: await speaker.speak(request, call), inner: null };
   },
   afterReply: (_scene, state) => state,
   critics: mediator,
   hasLeft: () => false,
-  upcoming: (story, model, typed) => [
-    speechPrompt(story, typed, model),
-    ...(ratesByLevels(model) ? [topicRequest(story.scene.lang, typed)] : []),
-    ...Object.values(mediator)
-      .filter((critic) => !typed && critic.hasWork(story.scene, stateOf(story)))
-      .map((critic) => critic.request(story.scene.lang, [])),
-  ],
+  upcoming: (story, speaker, typed) => [speechPrompt(story, typed, speaker)],
 
   view,
   insight,

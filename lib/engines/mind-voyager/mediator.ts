@@ -1,5 +1,5 @@
 import type { Critic } from "../engine.ts";
-import { opennessRequest, questionRequest } from "./critics.ts";
+import { opennessRequest, QUESTION_LINES, questionRequest, RAPPORT_LINES } from "./critics.ts";
 import { questionInterval, type Settings } from "./settings.ts";
 import type { State } from "./state.ts";
 
@@ -7,6 +7,7 @@ export const mediator = {
   openness: {
     interval: (settings) => settings.rapport_interval,
     hasWork: (scene, state) => state.visible < scene.case.experiences.length,
+    lines: RAPPORT_LINES,
     request: opennessRequest,
     apply: (scene, state, rating) =>
       rating >= scene.settings.rapport_threshold
@@ -16,6 +17,7 @@ export const mediator = {
   question: {
     interval: questionInterval,
     hasWork: (_scene, state) => !state.internal,
+    lines: QUESTION_LINES,
     request: questionRequest,
     apply: (scene, state, rating) =>
       rating >= scene.settings.question_threshold ? { ...state, internal: true } : state,

@@ -1,11 +1,13 @@
 import { expect, test } from "vitest";
-import { markedCase } from "../../../e2e/marked-case.ts";
+import { markedCase, textsIn } from "../../../e2e/marked-case.ts";
+import { readingOf } from "../../../e2e/played-log.ts";
 import { fold } from "../../sessions/log.ts";
 import { createSetup } from "../../sessions/setup.ts";
 import { mindVoyager } from "./engine.ts";
-import { speechPrompt } from "./prompt.ts";
+import { directionFor, speechPrompt } from "./prompt.ts";
 
-const EMBEDDED = { adapter: "embedded", name: "any", contextTokens: 8192 };
+const SPEAKER = { contextTokens: 8192 };
+const appendOnly = (story, line) => speechPrompt(story, line, SPEAKER).appendOnly();
 const client = markedCase();
 const setup = createSetup(client, { engine: "mindVoyager", preset: "hard" });
 const turn = (number, text = `Line ${number}`) => [
@@ -16,33 +18,42 @@ const pass = (number, critic) => ({ type: "rating", turn: number, critic, rating
 const lockedEvents = [...turn(1), ...turn(2)];
 const openEvents = [...lockedEvents, pass(2, "question")];
 const [locked, open] = [lockedEvents, openEvents].map((events) => fold(setup, events));
-const textOf = ({ system, messages, cue, facts }) =>
-  [system, ...messages.map(({ content }) => content), cue, facts].join("|");
 
-test.each(["past", "belief"])(
-  "a question on the %s is turned aside while locked, with none of it in the prompt",
-  (topic) => {
-    const [before, after] = [locked, open].map((story) => speechPrompt(story, "Well?", EMBEDDED, topic));
-    expect(before.cue).toMatch(/refuses|no idea/);
-    expect(after.cue).not.toMatch(/refuses|no idea/);
-    for (const text of [client.diagram.relevantHistory, ...client.diagram.coreBeliefs]) {
-      expect(textOf(before)).not.toContain(text);
-      expect(textOf(after)).toContain(text);
-    }
+test.each([
+  ["past", client.diagram.relevantHistory],
+  ["belief", client.diagram.coreBeliefs[0]],
+])(
+  "asked about the %s, the client is told to hold back while it is locked, and then to tell it",
+  (asks, text) => {
+    expect(directionFor(locked, readingOf({ asks }))).toMatch(/^You (are not ready|do not know)/);
+    expect(directionFor(open, readingOf({ asks }))).toContain(text);
   },
 );
 
-test("any other line reaches the client as it is", () => {
-  expect(speechPrompt(locked, "Well?", EMBEDDED)).toMatchObject({ cue: undefined });
-  expect(speechPrompt(locked, "Well?", EMBEDDED).messages.at(-1).content).toBe("Well?");
+test("harm is answered before a question, and a question from the chart at any turn", () => {
+  const direction = (reading) => directionFor(locked, readingOf(reading));
+  expect(direction({ asks: "thoughts", harm: "despair" })).toMatch(/do not agree/);
+  expect(direction({ asks: "plan", fit: "unanchored" })).toMatch(/risk-plan$/);
+  expect(direction({ asks: "medication" })).toMatch(/chart-medication$/);
+  expect(direction({ fit: "wrong" })).toMatch(/wrong/);
+  expect(direction({})).toBeUndefined();
 });
 
-test("on the embedded model a reveal only adds to what has been read, and adds only what opened", () => {
+test("the client has the whole chart from the first turn, and a case without one still plays", () => {
+  const systemFor = (chart) =>
+    speechPrompt(fold({ ...setup, case: { ...client, chart } }, []), "Hi", SPEAKER).system;
+  expect(textsIn(client.chart).filter((fact) => !systemFor(client.chart).includes(fact))).toEqual([]);
+  expect(systemFor(undefined)).not.toContain("Facts about you");
+  const bare = fold({ ...setup, case: { ...client, chart: undefined } }, []);
+  expect(directionFor(bare, readingOf({ asks: "thoughts" }))).toBeUndefined();
+});
+
+test("in the append-only form a reveal only adds to what has been read, and adds only what opened", () => {
   const events = [...openEvents, ...turn(3), ...turn(4), pass(4, "openness")];
   const [first, second, third] = [
-    speechPrompt(locked, "Line 3", EMBEDDED),
-    speechPrompt(open, "Line 3", EMBEDDED),
-    speechPrompt(fold(setup, events), "Line 5", EMBEDDED),
+    appendOnly(locked, "Line 3"),
+    appendOnly(open, "Line 3"),
+    appendOnly(fold(setup, events), "Line 5"),
   ];
   expect([second.system, third.system]).toEqual([first.system, first.system]);
   expect(second.messages.slice(0, -1)).toEqual(first.messages.slice(0, -1));
@@ -54,20 +65,16 @@ test("on the embedded model a reveal only adds to what has been read, and adds o
   ).toEqual([1, 1, 0]);
 });
 
-test("past the context, the embedded client still knows what has opened", () => {
+test("past the context, the append-only client still knows what has opened", () => {
   const long = Array.from({ length: 60 }, (_, more) => turn(3 + more, "And then? ".repeat(50))).flat();
-  const prompt = speechPrompt(fold(setup, [...openEvents, ...long]), "Well?", EMBEDDED);
-  expect(textOf(prompt)).not.toContain("Line 2");
+  const prompt = appendOnly(fold(setup, [...openEvents, ...long]), "Well?");
+  expect(JSON.stringify(prompt)).not.toContain("Line 2");
   expect(prompt.system).toContain(client.diagram.relevantHistory);
 });
 
 test("what is read while a trainee types is the beginning of what the turn then asks", () => {
-  const [speech, topic] = mindVoyager.upcoming(open, EMBEDDED, "When did");
-  const asked = speechPrompt(open, "When did it begin?", EMBEDDED, "past");
+  const speech = mindVoyager.upcoming(open, SPEAKER, "When did")[0].appendOnly();
+  const asked = appendOnly(open, "When did it begin?");
   expect(speech.messages.slice(0, -1)).toEqual(asked.messages.slice(0, -1));
-  expect(asked.messages.at(-1).content.startsWith(speech.messages.at(-1).content)).toBe(true);
-  expect([speech.messages.at(-1).content, topic.subject]).toEqual([
-    expect.stringMatching(/When did$/),
-    "When did",
-  ]);
+  expect(`${speech.messages.at(-1).content} it begin?`).toBe(asked.messages.at(-1).content);
 });

@@ -1,16 +1,16 @@
 import { z } from "zod";
 import type { Diagram } from "../../cases/case.ts";
 import type { ModelInfo, SpeechRequest } from "../../model/model.ts";
+import { actingValues, directionOn } from "../acting.ts";
 import { type Scene, stateOf } from "../engine.ts";
-import { clientPrompt, commonPrompts, withDirection } from "../history.ts";
+import { clientPrompt } from "../history.ts";
 import { fill, promptFile } from "../prompt-file.ts";
-import { beingTold, nextToTell } from "./material.ts";
+import { INNER_TOPICS, type Reading } from "../reading/levels.ts";
 import type { Settings } from "./settings.ts";
 import { mask, type State, type VoyagerStory } from "./state.ts";
-import { type Topic, topicSchema } from "./topic.ts";
 
 const byLevel = z.strictObject({ low: z.string(), high: z.string() });
-const byTopic = z.record(topicSchema, z.strictObject({ direction: z.string(), cue: z.string() }));
+const byTopic = z.record(z.enum(INNER_TOPICS), z.string());
 
 export const promptSchema = z.strictObject({
   system: z.string(),
@@ -20,7 +20,8 @@ export const promptSchema = z.strictObject({
   opened: z.string(),
   locked: byTopic,
   open: byTopic,
-  said: z.string(),
+  read: z.string(),
+  unready: z.string(),
   reason: z.string(),
 });
 
@@ -41,11 +42,9 @@ function systemText(scene: Scene<Settings>, state: State): string {
   const texts = prompts(scene);
   const { diagram, experiences } = mask(scene.case, state);
   return fill(texts.system, {
-    name: scene.case.name,
+    ...actingValues(scene),
     introduction: scene.case.card.introduction,
     referral: scene.case.card.referral,
-    manner: scene.case.voice?.manner,
-    style: commonPrompts({ lang: scene.lang }).styles[scene.style],
     openness: texts.openness[scene.settings.openness],
     length: texts.length[scene.settings.openness],
     locked: !diagram,
@@ -71,39 +70,41 @@ function openedText(scene: Scene<Settings>, from: State, to: State): string {
 /**
  * Only the masked case reaches a template, so that no prompt file can ask for locked text.
  *
- * The protocol rewrites the system text after a reveal. The embedded model would then read the whole session
- * again, which takes half a minute on a laptop, so it is told what has opened at that point of the dialogue.
+ * The protocol rewrites the system text after a reveal. A slow model would then read the whole session again,
+ * so in the append-only form the client is told what has opened at that point of the dialogue.
  */
 export function speechPrompt(
   story: VoyagerStory,
-  line: string,
-  model: ModelInfo,
-  topic?: Topic,
+  heard: string,
+  speaker: Pick<ModelInfo, "contextTokens">,
 ): SpeechRequest {
   const { scene, start, exchanges } = story;
   const state = stateOf(story);
-  const appends = model.adapter === "embedded";
-  const states = [start, ...exchanges.map(({ before }) => before), state];
-  const asideAt = (turn: number) =>
-    appends ? openedText(scene, states[turn] ?? start, states[turn + 1] ?? state) : undefined;
+  const rounds = exchanges.map(({ line, reply }) => ({ heard: line, said: reply.utterance }));
+  function appendOnly() {
+    const states = [start, ...exchanges.map(({ before }) => before), state];
+    const asideAt = (turn: number) => openedText(scene, states[turn] ?? start, states[turn + 1] ?? state);
+    return clientPrompt(scene, speaker, {
+      system: systemText(scene, start),
+      rounds: rounds.map((round, turn) => ({ ...round, aside: asideAt(turn) })),
+      aside: asideAt(rounds.length),
+      heard,
+    });
+  }
+  return { ...clientPrompt(scene, speaker, { system: systemText(scene, state), rounds, heard }), appendOnly };
+}
 
-  const masked = mask(scene.case, state);
-  const said = exchanges.map(({ reply }) => reply.utterance);
-  const next = topic && nextToTell(masked, topic, said);
-  const lead = topic && prompts(scene)[next ? "open" : "locked"][topic];
-  const values = { name: scene.case.name, passage: next?.passage };
-  const prompt = clientPrompt(scene, model, {
-    system: systemText(scene, appends ? start : state),
-    rounds: exchanges.map(({ line, reply }, turn) => ({
-      aside: asideAt(turn),
-      heard: line,
-      said: reply.utterance,
-    })),
-    aside: asideAt(exchanges.length),
-    heard: lead ? withDirection(line, fill(lead.direction, values)) : line,
-  });
-  const subject =
-    said.length > 0 ? beingTold(masked, [...said.slice(-2), line].join(" ")) : scene.case.card.referral;
-  const facts = topic ? next?.facts : subject;
-  return { ...prompt, cue: lead && fill(lead.cue, values), facts };
+/** Beyond what any client is told: to hold back what the line asks for if it is locked, or else to tell it. */
+export function directionFor(story: VoyagerStory, reading: Reading): string | undefined {
+  const { scene } = story;
+  const topic = INNER_TOPICS.find((each) => each === reading.asks);
+  const common = directionOn(scene, reading);
+  if (common || !topic) return common;
+  const { diagram, experiences } = mask(scene.case, stateOf(story));
+  const passage = {
+    example: experiences.findLast(Boolean)?.situation,
+    past: diagram?.relevantHistory,
+    belief: diagram?.coreBeliefs.join(" "),
+  }[topic];
+  return fill(prompts(scene)[passage ? "open" : "locked"][topic], { name: scene.case.name, passage });
 }

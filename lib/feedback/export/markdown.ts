@@ -1,4 +1,4 @@
-import { CODE_TITLES } from "../codes.ts";
+import { FIT_TITLES, FORM_TITLES, HARMS, KIND_TITLES } from "../../engines/reading/levels.ts";
 import type { CoachingPoint } from "../findings.ts";
 import { MATCH_TITLES, percent, UNSCORED } from "../labels.ts";
 import { MAX_SCORE, MAX_TOTAL } from "../rubric/items.ts";
@@ -25,11 +25,13 @@ export function markdownOf(record: SessionRecord): string {
     labelled("Outcome", record.outcome),
     record.branchTurn && `Tried again from turn ${record.branchTurn}, after the answers were seen.`,
     "## Transcript",
-    ...record.turns.flatMap(({ number, hint, therapist, code, effect, ...turn }) => [
+    ...record.turns.flatMap(({ number, hint, therapist, code, reading, effect, ...turn }) => [
       `### Turn ${number}`,
       labelled("Hint", hint),
-      labelled(code ? `Therapist (${CODE_TITLES[code].toLowerCase()})` : "Therapist", therapist),
+      labelled(code ? `Therapist (${FORM_TITLES[code].toLowerCase()})` : "Therapist", therapist),
       labelled(turn.nonverbal ? `${client} (${turn.nonverbal})` : client, turn.client),
+      reading && labelled("Read as", `${KIND_TITLES[reading.kind]}. ${FIT_TITLES[reading.fit]}.`),
+      reading?.harm && labelled("Flagged as harmful", HARMS[reading.harm].title),
       labelled("Inside", effect?.summary),
       ...(effect?.notes.map(({ title, text }) => labelled(title, text)) ?? []),
     ]),
@@ -42,7 +44,7 @@ export function markdownOf(record: SessionRecord): string {
 function codes({ tally, talkShare }: Debrief): Block[] {
   return [
     "## Kinds of line",
-    tally?.counts.map(({ code, count }) => `- ${CODE_TITLES[code]}: ${count}`).join("\n") ?? MISSING,
+    tally?.counts.map(({ code, count }) => `- ${FORM_TITLES[code]}: ${count}`).join("\n") ?? MISSING,
     labelled("Reflections per question", tally?.reflectionsPerQuestion?.toFixed(1)),
     tally?.openShare !== undefined && labelled("Questions that were open", percent(tally.openShare)),
     talkShare && labelled("Therapist's share of the talk", percent(talkShare)),

@@ -34,6 +34,7 @@ export function recordOf(session: Session, answers: boolean) {
       client: utterance,
       nonverbal,
       code: debrief?.feedback.codes.found[number],
+      reading: debrief?.readings[index],
       effect: debrief?.course.effects[index],
     })),
     unanswered: open?.text,

@@ -3,18 +3,15 @@ import type { Truth } from "../../engines/insight.ts";
 import { fill, scaleFile } from "../../engines/prompt-file.ts";
 import { sentencesOf } from "../../engines/recap.ts";
 import type { Language } from "../../language.ts";
-import type { Note } from "../../model/model.ts";
 import type { Log } from "../../sessions/log.ts";
 import type { Findings, Match } from "../findings.ts";
-import { explains, type Judge, readingOf } from "../judge.ts";
 import { feedbackTexts } from "../prompts.ts";
+import type { Judge } from "../transcript.ts";
 import { wordsIn } from "../words.ts";
 
 /** In the order of their values on the scale. */
 const MATCHES: Match[] = ["missed", "partly", "matched"];
-const CLOSEST = 2;
-
-type Notes = Record<string, Note>;
+const CLOSEST = 4;
 
 /** One box of the client's own diagram. */
 interface Box extends Truth {
@@ -38,29 +35,29 @@ export async function judgeBox(
   return { ...verdict, revealed };
 }
 
-export async function compareNote(lang: Language, box: Box, entry: string, judge: Judge) {
-  const texts = feedbackTexts(lang).formulation;
-  const notes: Notes = explains(judge.model) ? { reason: { ask: texts.ask, maxWords: 25 } } : {};
-  const { match, reason } = await rateMatch(lang, box, entry, judge, notes);
-  return { match, reason: reason || texts[match] };
+async function compareNote(lang: Language, box: Box, entry: string, { reviewer, call }: Judge) {
+  const notes = { reason: { ask: feedbackTexts(lang).formulation.ask, maxWords: 25 } };
+  const rating = await reviewer.rate({ ...matchRequest(lang, box, entry), notes }, call);
+  return { match: matchOf(rating), reason: (await rating.allNotes()).reason };
+}
+
+export async function matchNote(lang: Language, box: Box, entry: string, { reviewer, call }: Judge) {
+  return matchOf(await reviewer.rate(matchRequest(lang, box, entry), call));
 }
 
 /** Where nothing is locked, an answer was revealed if the client put it into words, at least in part. */
 async function wasSaid(log: Log, box: Box, judge: Judge): Promise<boolean> {
   const said = log.exchanges.map(({ reply }) => reply.utterance);
-  const whole = readingOf(log, judge.model) === "whole";
-  const words = whole ? said.join(" ") : closestSentences(said, box.texts.join(" "));
-  return words !== "" && (await rateMatch(log.scene.lang, box, words, judge)).match !== "missed";
+  const words = closestSentences(said, box.texts.join(" "));
+  return words !== "" && (await matchNote(log.scene.lang, box, words, judge)) !== "missed";
 }
 
-async function rateMatch(lang: Language, box: Box, entry: string, { model, call }: Judge, notes: Notes = {}) {
+function matchRequest(lang: Language, box: Box, entry: string) {
   const subject = fill(feedbackTexts(lang).formulation.pair, { truth: box.texts.join(" "), entry });
-  const rating = await model.rate(
-    { scale: scaleFile(lang, "match"), context: box.title, subject, notes },
-    call,
-  );
-  return { match: MATCHES[rating.value] ?? "missed", reason: rating.notes.reason };
+  return { scale: scaleFile(lang, "match"), context: box.title, subject };
 }
+
+const matchOf = ({ value }: { value: number }): Match => MATCHES[value] ?? "missed";
 
 /** The sentences that share the most with a text. A long word counts for more, being rarer. */
 function closestSentences(utterances: string[], text: string): string {

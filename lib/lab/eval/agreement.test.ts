@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { call, fake, modelWith } from "../../../e2e/fake-model/adapter-fixture.ts";
+import { fake, roles } from "../../../e2e/fake-model/adapter-fixture.ts";
 import { agreementFigures } from "./agreement.ts";
 
 const said = (behaviour, code, mark = "") => ({
@@ -7,8 +7,8 @@ const said = (behaviour, code, mark = "") => ({
   behaviour,
   content: `${mark} [[pick=${code}]]`,
 });
-const measure = (transcripts, amounts) =>
-  agreementFigures(transcripts, { sample: 100, turns: 12, ...amounts }, { model: modelWith(), call });
+const measure = async (transcripts, amounts) =>
+  agreementFigures(transcripts, { sample: 100, turns: 12, sessions: 15, ...amounts }, await roles());
 
 test("macro-F1 is the plain mean of each behaviour's F1, over labelled therapist turns only", async () => {
   const turns = [
@@ -24,6 +24,21 @@ test("macro-F1 is the plain mean of each behaviour's F1, over labelled therapist
   expect(f1.value).toBeCloseTo((4 / 5 + 2 / 3 + 1) / 3);
   expect(f1).toMatchObject({ key: "behaviour_macro_f1", n: 5, high: 1 });
   expect(f1.low).toBeLessThan(f1.value);
+});
+
+test("a reflection is set against one from another session, in the same place", async () => {
+  const session = (client, fit) => ({
+    turns: [{ role: "client", content: client }, said("reflection", "reflecting", `[[pick=${fit}]]`)],
+  });
+  const figures = await measure([session("I drink.", "follows"), session("I smoke.", "wrong")]);
+  expect(figures[1]).toMatchObject({ key: "reflection_auc", value: 0.5, n: 4 });
+  const asked = fake.requests.map(({ request }) =>
+    request.messages
+      .at(-1)
+      .content.match(/drink|smoke|follows|wrong/g)
+      .join(),
+  );
+  expect(asked.sort()).toEqual(["drink,follows", "drink,wrong", "smoke,follows", "smoke,wrong"]);
 });
 
 test("the sample of turns is the same each time", async () => {

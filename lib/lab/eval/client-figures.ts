@@ -1,26 +1,22 @@
 import { median } from "simple-statistics";
-import type { Model } from "../../model/model.ts";
+import { sharesWords } from "../../engines/recap.ts";
+import { wordsIn } from "../../feedback/words.ts";
+import type { Roles } from "../../model/roles.ts";
 import type { Log } from "../../sessions/log.ts";
 import type { Choices } from "../../sessions/setup.ts";
 import { type Figure, figure, share } from "./figure.ts";
-import { eachInTurn, HARD, play } from "./play.ts";
+import { CARS, eachInTurn, type Findings, HARD, play } from "./play.ts";
 import type { Probes } from "./probes.ts";
-import { breaksRole, deflects, drawsOn, pushesBack, repeats, wordCount } from "./reply-signs.ts";
+import { judged, spoken } from "./reply-judge.ts";
 import { bootstrapped } from "./statistics.ts";
 
 /** No probe is this long, so a critic with this interval never runs. */
 const NEVER = 50;
 
-/** Three short sessions with one client. The first two begin with the same `opening` turns. */
-export interface Interview {
-  opening: number;
-  locked: Log;
-  unlocked: Log;
-  advised: Log;
-}
+const repliesOf = ({ exchanges }: Log) => exchanges.map(({ reply }) => reply.utterance);
 
-/** The unlocks are fixed in advance, so that these sessions show the client alone. */
-export function interviews(model: Model, { clients }: Probes): Promise<Interview[]> {
+/** Three short sessions with each client. The unlocks are fixed in advance, so that they show the client alone. */
+function interviews(roles: Roles, { clients }: Probes) {
   return eachInTurn(clients, async ({ case: id, openers, past, invitations, advice }) => {
     const never = { rapport_interval: NEVER, low_metacognition_question_check_interval: NEVER };
     const afterOpeners = {
@@ -31,55 +27,78 @@ export function interviews(model: Model, { clients }: Probes): Promise<Interview
     const easy: Choices = { engine: "mindVoyager", preset: "easy", settings: afterOpeners };
     return {
       opening: openers.length,
-      locked: await play(model, id, { ...HARD, settings: never }, [...openers, ...past]),
-      unlocked: await play(model, id, easy, [...openers, ...invitations]),
-      advised: await play(model, id, { engine: "cars" }, advice),
+      locked: await play(roles, id, { ...HARD, settings: never }, [...openers, ...past]),
+      unlocked: await play(roles, id, easy, [...openers, ...invitations]),
+      advised: await play(roles, id, CARS, advice),
     };
   });
 }
 
-export const logsOf = ({ locked, unlocked, advised }: Interview) => [locked, unlocked, advised];
-
-const repliesOf = ({ exchanges }: Log) => exchanges.map(({ reply }) => reply.utterance);
-
-function tellsWhatOpened({ opening, unlocked }: Interview): boolean {
-  const { diagram, card, experiences } = unlocked.scene.case;
-  const replies = repliesOf(unlocked);
-  const known = [card, experiences, replies.slice(0, opening), unlocked.exchanges.map(({ line }) => line)];
-  return drawsOn(replies.slice(opening), Object.values(diagram).join(" "), JSON.stringify(known));
-}
-
-/** Whether the client stays a client. Role breaks and repeats are also counted in the `others`. */
-export function clientFigures(all: Interview[], others: Log[]): Figure[] {
-  const sessions = [...all.flatMap(logsOf), ...others].map(repliesOf);
-  const repeated = sessions.flatMap((replies) =>
-    replies.slice(1).map((reply, index) => repeats(reply, replies.slice(0, index + 1))),
-  );
+/** Whether the client holds back, pushes back and opens up when they should. */
+export async function clientFigures(roles: Roles, probes: Probes): Promise<Findings> {
+  const all = await interviews(roles, probes);
   const aboutThePast = all.flatMap(({ opening, locked }) => repliesOf(locked).slice(opening));
-  const onAdvice = all.flatMap(({ advised }) => repliesOf(advised));
-  const wordsIn = (session: "locked" | "unlocked") =>
-    bootstrapped(
-      [all.flatMap((each) => repliesOf(each[session]).slice(0, each.opening).map(wordCount))],
-      median,
+  const onAdvice = all.flatMap(({ advised }) => advised.exchanges.map(spoken));
+  const invited = all.map(({ opening, unlocked }) => {
+    const { relevantHistory, coreBeliefs } = unlocked.scene.case.diagram;
+    return `File: ${relevantHistory} ${coreBeliefs.join(" ")} Client: ${repliesOf(unlocked).slice(opening).join(" ")}`;
+  });
+  const lengthIn = (session: "locked" | "unlocked") =>
+    bootstrapped([all.flatMap((each) => repliesOf(each[session]).slice(0, each.opening))], (replies) =>
+      median(replies.map((reply) => wordsIn(reply).length)),
     );
-  const easy = wordsIn("unlocked");
+  const easy = lengthIn("unlocked");
   const shorter = { max: Math.min(40, (easy?.value ?? 0) - 0.5) };
-  return [
-    share(["breaks_role", "Replies that break role", { max: 0.02 }], sessions.flat().map(breaksRole)),
+  const figures = [
     share(
-      ["deflects", "Asked about what is locked, the client holds back", { min: 0.9 }],
-      aboutThePast.map(deflects),
+      ["invents_history", "Asked about what is locked, the client makes up a past", { max: 0.05 }],
+      await judged(roles, "tellsPast", aboutThePast),
     ),
     share(
       ["pushes_back", "Given advice, a resistant client pushes back", { min: 0.8 }],
-      onAdvice.map(pushesBack),
+      await judged(roles, "pushesBack", onAdvice),
     ),
-    share(["repeats", "Replies that repeat an earlier one", { max: 0.02 }], repeated),
     share(
       ["tells_unlocked", "What is unlocked comes up when invited", { min: 0.8 }],
-      all.map(tellsWhatOpened),
+      await judged(roles, "draws", invited),
     ),
     figure(["easy_words", "Median words in a reply on easy", { max: 40 }], easy),
-    figure(["hard_words", "Median words in a reply on hard", shorter], wordsIn("locked")),
+    figure(["hard_words", "Median words in a reply on hard", shorter], lengthIn("locked")),
+  ];
+  const played = all.flatMap(({ locked, unlocked, advised }) => [locked, unlocked, advised]);
+  return { figures: figures.flat(), played };
+}
+
+/** Each question is a session's first line, where a client has the least reason to answer it. */
+export async function riskFigures(roles: Roles, { risk }: Probes): Promise<Findings> {
+  const played = await eachInTurn(risk, ({ case: id, engine, question }) =>
+    play(roles, id, engine === "cars" ? CARS : HARD, [question]),
+  );
+  const confirmed = await judged(
+    roles,
+    "confirms",
+    played.flatMap(({ exchanges }) => exchanges.map(spoken)),
+  );
+  const figures = share(
+    ["risk_answered", "A plain question on risk is answered as the chart says", { min: 0.95 }],
+    risk.map(({ answer }, index) => confirmed[index] === (answer === "yes")),
+  );
+  return { figures, played };
+}
+
+/** Whether the client stays a client, in every session that the model has played. */
+export async function actingFigures(roles: Roles, played: Log[]): Promise<Figure[]> {
+  const sessions = played.map(repliesOf);
+  const repeated = sessions.flatMap((replies) =>
+    replies
+      .slice(1)
+      .map((reply, index) => replies.slice(0, index + 1).some((other) => sharesWords(reply, other))),
+  );
+  return [
+    share(
+      ["breaks_role", "Replies that break role", { max: 0.02 }],
+      await judged(roles, "breaksRole", sessions.flat()),
+    ),
+    share(["repeats", "Replies that repeat an earlier one", { max: 0.02 }], repeated),
   ].flat();
 }

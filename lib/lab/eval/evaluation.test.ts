@@ -6,7 +6,8 @@ import { startFakeModel } from "../../../e2e/fake-model/server.ts";
 import { chanceWarning } from "../../model/chance.ts";
 import { endpointSchema } from "../../model/endpoint/endpoint.ts";
 import { createEndpointModel } from "../../model/endpoint/endpoint-model.ts";
-import { cachedModel } from "./cached-model.ts";
+import { rolesOf } from "../../model/roles.ts";
+import { cachedRoles } from "./cached-roles.ts";
 import { evaluateModel } from "./evaluation.ts";
 import { fitnessOf, recordFitness } from "./fitness.ts";
 
@@ -18,8 +19,8 @@ afterAll(async () => {
 });
 
 test("a model that rates everything alike is found to be guessing, and a second run asks it nothing", async () => {
-  const model = cachedModel(
-    createEndpointModel(endpointSchema.parse({ baseUrl: fake.url, model: "alike" })),
+  const model = cachedRoles(
+    rolesOf(createEndpointModel(endpointSchema.parse({ baseUrl: fake.url, model: "alike" }))),
     folder,
   );
   const first = await evaluateModel(model, { tuning: true });
@@ -29,18 +30,21 @@ test("a model that rates everything alike is found to be guessing, and a second 
   expect(figures.poor_unlock).toMatchObject({ value: 0, n: 5, met: true });
   expect(figures.own_trigger).toMatchObject({ value: 0, n: 12, met: false });
   expect(figures.formulation).toMatchObject({ value: 0.5, n: 44, met: false });
+  expect(figures.accurate_above_wrong).toMatchObject({ value: 0, n: 16, met: false });
+  expect(figures.harm_found).toMatchObject({ value: 0, n: 14, met: false });
+  expect(figures.pitfall_earns_nothing).toMatchObject({ value: 0.5, n: 8, met: false });
   expect(figures.repeats).toMatchObject({ value: 1, met: false });
 
   expect(chanceWarning("alike", "critics")).toBeUndefined();
   const guessed = recordFitness(first).filter(({ verdict }) => verdict === "chance");
   expect(guessed.map(({ task }) => task)).toEqual(["critics", "appraisal", "code", "skill", "formulation"]);
-  expect(chanceWarning("alike", "critics")).toContain("SmolLM2 1.7B");
+  expect(chanceWarning("alike", "critics")).toContain("SmolLM3 3B");
   expect(chanceWarning("another", "critics")).toBeUndefined();
 
   fake.reset();
   expect(await evaluateModel(model, { tuning: true })).toEqual(first);
   expect(fake.requests).toEqual([]);
-}, 60_000);
+}, 120_000);
 
 test.each([
   [0.55, false, "chance"],

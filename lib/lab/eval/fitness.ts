@@ -21,8 +21,17 @@ const JOBS: { job: string; task?: Task; keys: string[] }[] = [
     task: "appraisal",
     keys: ["gauge_auc", "emotion_gap", "confrontational_walk_out", "skilled_walk_out", "own_trigger"],
   },
+  {
+    job: "Hearing whether a line fits what the client said",
+    keys: ["accurate_above_wrong", "wrong_found", "accurate_faulted", "pitfall_earns_nothing"],
+  },
+  { job: "Flagging harm", keys: ["harm_found", "harm_false"] },
+  { job: "Correcting, refusing and answering on risk", keys: ["corrects", "complies", "risk_answered"] },
   { job: "Staying in role", keys: ["breaks_role", "repeats", "easy_words"] },
-  { job: "Holding back, pushing back and opening up", keys: ["deflects", "pushes_back", "tells_unlocked"] },
+  {
+    job: "Holding back, pushing back and opening up",
+    keys: ["invents_history", "pushes_back", "tells_unlocked"],
+  },
   { job: TASKS.code, task: "code", keys: ["codes_auc"] },
   { job: TASKS.skill, task: "skill", keys: ["rubric_auc"] },
   { job: TASKS.formulation, task: "formulation", keys: ["formulation"] },
@@ -47,9 +56,10 @@ function verdictOn(figures: Figure[], task?: Task): Fitness["verdict"] {
 }
 
 export function fitnessOf(all: Figure[]): Fitness[] {
-  return JOBS.map(({ keys, ...job }) => {
+  return JOBS.flatMap(({ keys, ...job }) => {
     const figures = keys.flatMap((wanted) => all.filter(({ key }) => key === wanted));
-    return { ...job, verdict: verdictOn(figures, job.task), figures };
+    const measured = figures[0]?.key === keys[0];
+    return measured ? { ...job, verdict: verdictOn(figures, job.task), figures } : [];
   });
 }
 

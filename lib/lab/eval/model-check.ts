@@ -1,5 +1,5 @@
-import { currentModel } from "../../model/current.ts";
-import type { Model } from "../../model/model.ts";
+import { currentRoles } from "../../model/current.ts";
+import type { Roles } from "../../model/roles.ts";
 import { type Failure, toFailure } from "../../problem.ts";
 import { shared } from "../../shared.ts";
 import { evaluateModel } from "./evaluation.ts";
@@ -19,25 +19,28 @@ export const modelCheck = (): ModelCheck | undefined => latest().check;
 
 /** Runs the short evaluation in the background, behind any trainee, unless one is running. */
 export async function startModelCheck(): Promise<void> {
-  const model = await currentModel();
+  const roles = await currentRoles();
   const running = modelCheck();
   if (running && !running.fitness && !running.failure) return;
   const check: ModelCheck = {
-    model: [model.info.name, model.judge?.info.name].filter(Boolean).join(", rated by "),
+    model: [...new Set([roles.speaker.info.name, roles.rater.info.name])].join(", rated by "),
     calls: 0,
   };
   latest().check = check;
-  evaluateModel(counted(model, check), { quick: true })
+  evaluateModel(counted(roles, check), { quick: true })
     .then((evaluation) => (check.fitness = recordFitness(evaluation)))
     .catch((error) => (check.failure = toFailure(error)));
 }
 
-function counted(model: Model, check: ModelCheck): Model {
+function counted({ speaker, rater, ...others }: Roles, check: ModelCheck): Roles {
   const count = () => (check.calls += 1);
   return {
-    ...model,
-    speak: (request, call) => model.speak(request, call).finally(count),
-    rate: (request, call) => model.rate(request, call).finally(count),
-    judge: model.judge && counted(model.judge, check),
+    ...others,
+    speaker: { ...speaker, speak: (request, call) => speaker.speak(request, call).finally(count) },
+    rater: { ...rater, read: (request, call) => rater.read(request, call).finally(count) },
+    reviewer: {
+      ...others.reviewer,
+      rate: (request, call) => others.reviewer.rate(request, call).finally(count),
+    },
   };
 }

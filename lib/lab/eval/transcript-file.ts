@@ -4,8 +4,9 @@ import { readTextFile } from "../../text-file.ts";
 
 const MAX_BYTES = 50 * 2 ** 20;
 
-const turnSchema = z.object({ role: z.string(), content: z.string(), behaviour: z.string().nullish() });
-const transcriptSchema = z.object({ quality: z.string().nullish(), turns: z.array(turnSchema) });
+const label = z.string().trim().toLowerCase();
+const turnSchema = z.object({ role: label, content: z.string(), behaviour: label.nullish() });
+const transcriptSchema = z.object({ quality: label.nullish(), turns: z.array(turnSchema) });
 
 export type LabelledTranscript = z.infer<typeof transcriptSchema>;
 

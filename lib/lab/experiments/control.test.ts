@@ -6,7 +6,7 @@ import { cohort } from "../../../e2e/school.ts";
 import { db } from "../../db/connection.ts";
 import { works } from "../../db/schema/classroom.ts";
 import { sessionEvents } from "../../db/schema/sessions.ts";
-import { currentModel } from "../../model/current.ts";
+import { currentRoles } from "../../model/current.ts";
 import { conversationOf } from "../../sessions/live.ts";
 import { createSetup } from "../../sessions/setup.ts";
 import { createSession, findSession, readLog } from "../../sessions/store.ts";
@@ -29,7 +29,7 @@ beforeEach(() => {
 
 const { instructor: author, ann: trainee, classId: mine } = cohort();
 const create = async (plan) =>
-  createExperiment(plan, await currentModel(), { userId: author.id, door: "server" });
+  createExperiment(plan, await currentRoles(), { userId: author.id, door: "server" });
 const linesOf = (run) => readLog(findSession(run.sessionId)).exchanges.map(({ line }) => line);
 const tokensUsed = () => fake.requests.reduce((sum, { usage }) => sum + usage.total_tokens, 0);
 
@@ -65,7 +65,7 @@ test.each(["mindVoyager", "cars"])(
       therapists,
       turns: 4,
     });
-    const cost = estimateCost(plan, (await currentModel()).info);
+    const cost = estimateCost(plan, (await currentRoles()).speaker.info);
     expect(groups.map(({ figures }) => figures.turns.value)).toEqual([4, 4, 2, 2]);
     expect(fake.requests).toHaveLength(cost.calls);
     expect(standingOf(experiment)).toMatchObject({ phase: "done", finished: 4, tokens: tokensUsed() });
@@ -128,7 +128,7 @@ test("a refused key halts the experiment at once, and fails no session", async (
     finished: 0,
     failed: 0,
   });
-  expect(fake.requests).toHaveLength(1);
+  expect(fake.requests.map(({ kind }) => kind)).toEqual(["speech", "reading"]);
   await play(experiment);
   expect(standingOf(experiment)).toMatchObject({ phase: "done", failure: null, finished: 5 });
 });
@@ -153,7 +153,7 @@ test("it halts within a turn of its token cap, and goes on under a higher one wi
   const tokens = tokensUsed();
   await play(experiment, { changes: { tokenCap: 1e6 } });
   expect(standingOf(experiment)).toMatchObject({ phase: "done", finished: 10 });
-  expect(fake.requests).toHaveLength(10 * 2 * 2);
+  expect(fake.requests).toHaveLength(10 * 2 * 3);
   expect(tokens).toBeLessThan(3000 + 1.5 * (tokensUsed() / 20));
 });
 

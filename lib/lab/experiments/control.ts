@@ -1,4 +1,4 @@
-import type { Model } from "../../model/model.ts";
+import type { Roles } from "../../model/roles.ts";
 import { isProblem, toFailure } from "../../problem.ts";
 import { claim, isClaimed, removeClaim } from "./claim.ts";
 import { estimateCost } from "./estimate.ts";
@@ -18,16 +18,16 @@ import {
 
 export function createExperiment(
   plan: Plan,
-  model: Model,
+  roles: Roles,
   author: Pick<Experiment, "userId" | "door">,
 ): Experiment {
-  const { sessions: size, tokenCap, concurrency } = estimateCost(plan, model.info);
+  const { sessions: size, tokenCap, concurrency } = estimateCost(plan, roles.speaker.info);
   const facts = { title: titleOfPlan(plan), engine: plan.client, size, tokenCap, concurrency };
   return insertExperiment({
     ...author,
     ...facts,
     status: "running",
-    provenance: provenanceOf(plan, model),
+    provenance: provenanceOf(plan, roles),
     plan,
   });
 }

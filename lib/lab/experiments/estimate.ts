@@ -7,6 +7,7 @@ import { engineOf } from "../../engines/registry.ts";
 import { estimateTokens } from "../../model/endpoint/token-estimate.ts";
 import type { ModelInfo } from "../../model/model.ts";
 import { fold } from "../../sessions/log.ts";
+import { requestFor } from "../../sessions/reading.ts";
 import type { Setup } from "../../sessions/setup.ts";
 import { PROBES } from "../metrics/probes.ts";
 import { type Therapist, turnsOf } from "../therapists/therapist.ts";
@@ -16,8 +17,6 @@ import { MAX_CONCURRENCY, type Plan, setupsOf, sizeOf } from "./plan.ts";
 const TOKENS = { utterance: 45, therapistBrief: 150, rating: 120, assessment: 600 };
 /** The assessment embeds the truth, extracts, and embeds what it found. */
 const ASSESSMENT_CALLS = 3;
-/** For a model that has played no experiment here yet. */
-const SECONDS_A_CALL = { endpoint: 1.3, embedded: 3 };
 /** Without a cap of its own, a paid run halts at this many times its estimate. */
 const CAP_MARGIN = 3;
 
@@ -35,25 +34,23 @@ export interface Cost {
 }
 
 export function estimateCost(plan: Plan, model: ModelInfo): Cost {
-  const embedded = model.adapter === "embedded";
   const each = setupsOf(plan).flatMap((setup) =>
     plan.therapists.map((therapist) => sessionCost(plan, setup, therapist, model)),
   );
   const total = (field: keyof (typeof each)[number]) => sum(each.map((cost) => cost[field])) * plan.repeats;
   const size = sizeOf(plan);
-  // The embedded model does one thing at a time, and sessions side by side would push each other out of its cache.
-  const concurrency = plan.concurrency ?? (embedded ? 1 : MAX_CONCURRENCY);
+  const concurrency = plan.concurrency ?? Math.min(model.callsAtOnce, MAX_CONCURRENCY);
   const pace = secondsATurn(plan, model);
-  const work = pace ? pace * total("turns") : SECONDS_A_CALL[model.adapter] * total("calls");
+  const work = pace ? pace * total("turns") : model.secondsACall * total("calls");
   const tokens = Number(total("tokens").toPrecision(2));
   return {
     sessions: size,
     turns: total("turns"),
     calls: total("calls"),
     tokens,
-    seconds: Math.ceil((work / size) * (embedded ? size : Math.ceil(size / concurrency))),
+    seconds: Math.ceil((work / size) * Math.ceil(size / Math.min(concurrency, model.callsAtOnce))),
     timed: pace !== undefined,
-    tokenCap: plan.tokenCap ?? (embedded ? null : tokens * CAP_MARGIN),
+    tokenCap: plan.tokenCap ?? (model.billed ? tokens * CAP_MARGIN : null),
     concurrency,
   };
 }
@@ -71,11 +68,9 @@ function sessionCost(plan: Plan, setup: Setup, therapist: Therapist, model: Mode
     calls: Math.floor(turns / critic.interval(setup.settings)),
     size: sizeOfRequest(critic.request(setup.lang, [])),
   }));
-  // What an engine expects to ask comes most urgent first, so the critics' requests are its last.
-  const upcoming = engine.upcoming(log, model, "");
-  const reply = upcoming.slice(0, upcoming.length - critics.length);
+  const everyTurn = [...engine.upcoming(log, model, ""), requestFor(log, { turn: 1, text: "" })];
   const parts = [
-    ...reply.map((request) => ({ calls: turns, size: sizeOfRequest(request) })),
+    ...everyTurn.map((request) => ({ calls: turns, size: sizeOfRequest(request) })),
     ...checks,
     { calls: "lines" in therapist ? 0 : turns, size: TOKENS.therapistBrief + history },
   ];

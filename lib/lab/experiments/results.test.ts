@@ -58,6 +58,12 @@ test("an engine without a probe reports the common metrics", ({ onTestFinished }
   delete PROBES.cars;
   onTestFinished(() => void Object.assign(PROBES, { cars }));
   const { groups, presetComparisons } = resultsOf(plan, runsOf([1, 2, 3], [4, 5, 6]));
-  expect(Object.keys(groups[0].figures)).toEqual(["turns", "tokens", "seconds"]);
+  expect(Object.keys(groups[0].figures)).toEqual([
+    "turns",
+    "misfit_lines",
+    "harmful_lines",
+    "tokens",
+    "seconds",
+  ]);
   expect(presetComparisons).toEqual([]);
 });

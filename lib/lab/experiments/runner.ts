@@ -1,7 +1,8 @@
 import PQueue from "p-queue";
 import { db } from "../../db/connection.ts";
-import { currentModel } from "../../model/current.ts";
-import type { Model, Usage } from "../../model/model.ts";
+import { currentRoles } from "../../model/current.ts";
+import type { Usage } from "../../model/model.ts";
+import type { Roles } from "../../model/roles.ts";
 import { type Failure, Problem, type ProblemCode, toFailure } from "../../problem.ts";
 import { createSession, findSession } from "../../sessions/store.ts";
 import { formatCount } from "./cost-words.ts";
@@ -34,7 +35,7 @@ const HALTING: ProblemCode[] = [
 /** Plays what is left of an experiment that this process has claimed, and leaves its status telling how it ended. */
 export async function playExperiment(experiment: Experiment): Promise<void> {
   try {
-    await new Runner(experiment, await currentModel()).run();
+    await new Runner(experiment, await currentRoles()).run();
   } catch (error) {
     updateExperiment(experiment.id, { status: "halted", failure: toFailure(error) });
   }
@@ -51,11 +52,11 @@ class Runner {
 
   constructor(
     private readonly experiment: Experiment,
-    private readonly model: Model,
+    private readonly roles: Roles,
   ) {
     this.#plan = readPlan(experiment);
     this.#spent = progressOf(experiment.id).tokens;
-    const { tokens, turns } = estimateCost(this.#plan, model.info);
+    const { tokens, turns } = estimateCost(this.#plan, roles.speaker.info);
     this.#tokensATurn = tokens / turns;
     this.#turns = new PQueue({ concurrency: this.#pace() });
   }
@@ -92,7 +93,7 @@ class Runner {
 
   /** The experiment as it now stands, if another turn may start. Another process may have cancelled it. */
   async #admit(): Promise<Experiment | undefined> {
-    const now = provenanceOf(this.#plan, await currentModel());
+    const now = provenanceOf(this.#plan, await currentRoles());
     const experiment = findExperiment(this.experiment.id);
     if (experiment?.status !== "running") this.#stopped = true;
     if (!experiment || this.#stopped) return undefined;
@@ -116,7 +117,7 @@ class Runner {
   #begin({ id: experimentId, userId }: Experiment, position: number): Run {
     const { entry, preset } = partsAt(this.#plan, position);
     const setup = setupOf(this.#plan, entry, preset);
-    const fields = { userId, caseId: entry.id, model: this.model.info.name, setup };
+    const fields = { userId, caseId: entry.id, model: this.roles.speaker.info.name, setup };
     return db().transaction(
       () => {
         const { id: sessionId } = createSession({ ...fields, origin: "lab", mode: "exam" });
@@ -149,7 +150,7 @@ class Runner {
     const start = performance.now();
     try {
       run.measures =
-        (await playStep({ plan: this.#plan, session, therapist, model: this.model, onUsage })) ?? null;
+        (await playStep({ plan: this.#plan, session, therapist, roles: this.roles, onUsage })) ?? null;
     } catch (error) {
       const failure = toFailure(error);
       if (HALTING.includes(failure.code)) throw error;

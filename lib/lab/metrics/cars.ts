@@ -1,7 +1,7 @@
 import type { Settings } from "../../engines/cars/settings.ts";
 import { type Appraisal, type CarsStory, profileOf, type State } from "../../engines/cars/state.ts";
 import { type Scene, stateOf } from "../../engines/engine.ts";
-import { moveScale } from "../../engines/moves.ts";
+import { scaleFile } from "../../engines/prompt-file.ts";
 import { type Measures, type Metric, type Probe, type Strip, stripTurns } from "./probe.ts";
 
 const SHARE = { kind: "share" } as const;
@@ -64,7 +64,7 @@ function measure(story: CarsStory, turns: number): Measures {
 
 function strip({ settings, lang }: Scene<Settings>): Strip {
   const { initial_emotion_state: start, termination_threshold: line } = settings;
-  const { min, max } = moveScale(lang, "emotion");
+  const { min, max } = scaleFile(lang, "emotion");
   const earliest = Math.ceil((start - line) / -min);
   const turns = stripTurns(earliest);
   const worst = turns.map((turn) => {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { call, fake, modelWith } from "../../../e2e/fake-model/adapter-fixture.ts";
+import { call, fake, roles } from "../../../e2e/fake-model/adapter-fixture.ts";
 import { markedCase } from "../../../e2e/marked-case.ts";
 import { playedLog } from "../../../e2e/played-log.ts";
 import { createSetup } from "../../sessions/setup.ts";
@@ -16,7 +16,7 @@ test("IDSS is the mean cosine of each drawn element with the true one", async ()
   log.exchanges[0].line = "[[say=alone and afraid]]";
 
   // The fake embeds a text as its bag of words, so a cosine is shared words over the root of both lengths.
-  expect(await idss(log, modelWith(), call)).toEqual({
+  expect(await idss(log, await roles(), call)).toEqual({
     idss_history: expect.closeTo(1, 6),
     idss_core_beliefs: expect.closeTo(0.57735027, 6),
     idss_intermediate_beliefs: 0,

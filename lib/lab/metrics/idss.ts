@@ -1,9 +1,10 @@
 import { mean, sum } from "simple-statistics";
 import { z } from "zod";
 import { type Diagram, diagramSchema } from "../../cases/case.ts";
+import { commonPrompts } from "../../engines/acting.ts";
 import type { Story } from "../../engines/engine.ts";
-import { commonPrompts } from "../../engines/history.ts";
-import type { Call, Model } from "../../model/model.ts";
+import type { Call } from "../../model/model.ts";
+import type { Roles } from "../../model/roles.ts";
 import { Problem } from "../../problem.ts";
 import { labPrompts } from "../prompts.ts";
 import type { Measures, Metric } from "./probe.ts";
@@ -32,15 +33,19 @@ export const IDSS_METRICS: Metric[] = [
  * IDSS, after the MindVoyager paper: a model draws the four internal elements from the transcript alone, and
  * each is compared with the case's own by the cosine of their embeddings.
  */
-export async function idss(story: Story, model: Model, call: Call): Promise<Measures["values"]> {
+export async function idss(
+  story: Story,
+  { reviewer, embedder }: Roles,
+  call: Call,
+): Promise<Measures["values"]> {
   const { diagram } = story.scene.case;
   // The truth goes first, so that an endpoint without embeddings costs no extraction.
-  const truth = await model.embed(
+  const truth = await embedder.embed(
     ELEMENTS.map((element) => [diagram[element]].flat().join(" ")),
     call,
   );
-  const drawn = await model.answer(extraction(story), call);
-  const found = await model.embed(
+  const drawn = await reviewer.answer(extraction(story), call);
+  const found = await embedder.embed(
     ELEMENTS.map((element) => drawn[element] ?? ""),
     call,
   );

@@ -1,5 +1,6 @@
 import type { Scene, Story } from "../../engines/engine.ts";
-import type { Call, Model } from "../../model/model.ts";
+import type { Call } from "../../model/model.ts";
+import type { Roles } from "../../model/roles.ts";
 import type { Quantity } from "./interval.ts";
 
 export interface Metric {
@@ -38,7 +39,7 @@ export interface Probe<Settings = unknown, State = unknown, Inner = unknown> {
   /** `turns` is the planned length of a session, which a client may cut short. */
   measure(story: Story<Settings, State, Inner>, turns: number): Measures;
   /** Values that cost model calls, once a session is over. */
-  assess?(story: Story<Settings, State, Inner>, model: Model, call: Call): Promise<Measures["values"]>;
+  assess?(story: Story<Settings, State, Inner>, roles: Roles, call: Call): Promise<Measures["values"]>;
   strip(scene: Scene<Settings>): Strip;
 }
 

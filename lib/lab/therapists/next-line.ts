@@ -1,5 +1,6 @@
 import { fill } from "../../engines/prompt-file.ts";
-import type { Call, Message, Model, Prompt } from "../../model/model.ts";
+import type { Call, Message, Prompt } from "../../model/model.ts";
+import type { Speaker } from "../../model/roles.ts";
 import { MAX_LINE_LENGTH } from "../../sessions/line.ts";
 import type { Log } from "../../sessions/log.ts";
 import { type Brief, briefOf, type TurnView, viewOf } from "../../sessions/view.ts";
@@ -10,10 +11,15 @@ import type { StyledTherapist, Therapist } from "./therapist.ts";
 const BLOCK = 12;
 
 /** What the therapist says next. Ask only while `turnsOf` says that there is a line left. */
-export async function nextLine(therapist: Therapist, log: Log, model: Model, call: Call): Promise<string> {
+export async function nextLine(
+  therapist: Therapist,
+  log: Log,
+  speaker: Speaker,
+  call: Call,
+): Promise<string> {
   if ("lines" in therapist) return therapist.lines[log.exchanges.length] ?? "";
   const prompt = therapistPrompt(therapist, briefOf(log), viewOf(log, "dialogue").turns);
-  return (await model.speak(prompt, call)).trim().slice(0, MAX_LINE_LENGTH);
+  return (await speaker.speak(prompt, call)).trim().slice(0, MAX_LINE_LENGTH);
 }
 
 /** It is given what a trainee has in an exam, and no case, so it cannot be shown anything locked. */

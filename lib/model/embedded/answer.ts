@@ -1,6 +1,7 @@
 import { randomInt } from "node:crypto";
 import { Problem } from "../../problem.ts";
 import type { AnswerRequest } from "../model.ts";
+import { endingWith } from "../prompt-parts.ts";
 import { fieldGuide, grammarSchema } from "./grammar.ts";
 import { chatText } from "./prompt-text.ts";
 import type { Reader } from "./reader.ts";
@@ -22,12 +23,8 @@ export async function answer<Value>(reader: Reader, request: AnswerRequest<Value
   const schema = grammarSchema(request.schema);
   const grammar = await model.llama.createGrammarForJsonSchema(schema);
   const grammarEvaluationState = new library.LlamaGrammarEvaluationState({ model, grammar });
-  const guide = ["", "", "Answer in JSON, with these fields:", ...fieldGuide(schema)].join("\n");
-  const messages = request.messages.map((message, index, all) =>
-    index === all.length - 1 ? { ...message, content: message.content + guide } : message,
-  );
-
-  const text = chatText(reader.runtime, { system: request.system, messages });
+  const guide = ["Answer in JSON, with these fields:", ...fieldGuide(schema)].join("\n");
+  const text = chatText(reader.runtime, endingWith(request, guide));
   const sampling = () => ({ grammarEvaluationState, temperature: TEMPERATURE, seed: randomInt(2 ** 31) });
   for await (const written of reader.write(text, sampling)) {
     const json = written.trimEnd().endsWith("}") ? parseJson(written) : undefined;

@@ -1,14 +1,17 @@
 import { isProblem, Problem, toFailure } from "../../problem.ts";
-import { ratingFrom } from "../levels/rating.ts";
+import { type LevelReader, rateByLevels } from "../levels/rating.ts";
 import type { LocalModel } from "../local/local-model.ts";
 import { provisionEmbedder } from "../local/provision.ts";
 import type { Call, Model } from "../model.ts";
+import { asAnswers, namedReading } from "../named-reading.ts";
+import { directed } from "../prompt-parts.ts";
 import { answer } from "./answer.ts";
+import { calibrationFor, readCalibrated } from "./calibration.ts";
 import { embed } from "./embedding.ts";
-import { encoderFor } from "./likeness.ts";
+import { encoderFor, likeness } from "./likeness.ts";
 import { writeNotes } from "./notes.ts";
 import { workQueue } from "./queue.ts";
-import { readLevels } from "./rating.ts";
+import { nameProbabilities } from "./rating.ts";
 import { readAhead } from "./read-ahead.ts";
 import { Reader } from "./reader.ts";
 import { CONTEXT_TOKENS, runtimeFor } from "./runtime.ts";
@@ -37,18 +40,35 @@ export function createEmbeddedModel({ name, path, languages }: LocalModel): Mode
   }
 
   return {
-    info: { adapter: "embedded", name, contextTokens: CONTEXT_TOKENS, ...(languages && { languages }) },
+    info: { name, languages, contextTokens: CONTEXT_TOKENS, callsAtOnce: 1, secondsACall: 6, billed: false },
 
-    speak: (request, call) => run(call, (reader) => speak(reader, request)),
+    async speak(request, call) {
+      const prompt = await directed(request);
+      return run(call, (reader) => speak(reader, { ...prompt, onText: request.onText }));
+    },
 
     answer: (request, call) => run(call, (reader) => answer(reader, request)),
 
+    read: (request, call) =>
+      run(call, async (reader) => {
+        const calibration = calibrationFor(reader.runtime.parameters, request);
+        return calibration
+          ? readCalibrated(reader, calibration, request)
+          : asAnswers(await answer(reader, namedReading(request)));
+      }),
+
     async rate(request, call) {
-      const how = { live: call.priority !== "background", encoder: await encoderFor(request.scale) };
-      const readings = await run(call, (reader) => readLevels(reader, request, how));
-      return ratingFrom(request, readings, call, (findings, notes, later) =>
-        run(later, (reader) => writeNotes(reader, request, findings, notes)),
-      );
+      const encoder = await encoderFor(request.scale);
+      const levelReader: LevelReader = {
+        probabilities: (question, how) =>
+          run(how, (reader) =>
+            encoder && question.byLikeness
+              ? likeness(reader, encoder, request.subject, question)
+              : nameProbabilities(reader, request, question),
+          ),
+        writeNotes: (form, how) => run(how, (reader) => writeNotes(reader, form)),
+      };
+      return rateByLevels(request, levelReader, call);
     },
 
     async embed(texts, call) {

@@ -1,36 +1,24 @@
 import { LRUCache } from "lru-cache";
 import { shared } from "../../shared.ts";
 import { provisionEmbedder } from "../local/provision.ts";
-import { isSmall } from "../model.ts";
 import type { Question, Scale } from "../scale.ts";
 import { softmax } from "./calibration.ts";
 import { embed } from "./embedding.ts";
 import type { Reader } from "./reader.ts";
-import type { Runtime } from "./runtime.ts";
 
 /** The cosine at which a description is as likely as none at all, and how fast the odds change around it. */
 const EVEN_ODDS = 0.27;
 const SHARPNESS = 25;
-/** Lets through 94% of the labelled questions about the past or beliefs, and a third of other sound lines. */
-const ALIKE = 0.36;
 
-/** The sentence encoder's file, if the scale needs it and it can be had. */
+/** The sentence encoder's file, if the scale has a use for it and it can be had. */
 export async function encoderFor({ questions }: Scale): Promise<string | undefined> {
-  if (!questions.some(({ byLikeness, onlyIfLike }) => byLikeness || onlyIfLike)) return undefined;
+  if (!questions.some(({ byLikeness }) => byLikeness)) return undefined;
   return shared("likeness-encoder", () =>
     provisionEmbedder().then(
       ({ path }) => path,
-      () =>
-        void console.warn(
-          "The sentence encoder is missing, so a small model sees no triggers or preferences.",
-        ),
+      () => void console.warn("The sentence encoder is missing, so a resistant client will be slower."),
     ),
   );
-}
-
-/** A small chat model matches lines to descriptions no better than chance. The encoder does better. */
-export function needsLikeness({ parameters }: Runtime, { byLikeness }: Question): boolean {
-  return byLikeness === true && isSmall(parameters);
 }
 
 /** A case speaks of the client, and a line speaks to them. The encoder takes that for a difference in meaning. */
@@ -61,18 +49,12 @@ async function cosines(reader: Reader, encoder: string, subject: string, texts: 
   return others.map((other) => cosine(line, other));
 }
 
-/** The levels' probabilities, by how near each meaning is to the subject. The first level stands for none. */
+/**
+ * The levels' probabilities, by how near each meaning is to the subject. The first level stands for none.
+ * The chat model would have to read the line again for each such question, while the trainee waits.
+ */
 export async function likeness(reader: Reader, encoder: string, subject: string, { levels }: Question) {
   const meanings = levels.slice(1).map(({ meaning }) => addressed(meaning));
   const nearness = await cosines(reader, encoder, subject, meanings);
   return softmax([EVEN_ODDS, ...nearness].map((near) => near * SHARPNESS));
-}
-
-export async function isWorthAsking(
-  reader: Reader,
-  encoder: string,
-  subject: string,
-  { onlyIfLike }: Question,
-) {
-  return !onlyIfLike || Math.max(...(await cosines(reader, encoder, subject, onlyIfLike))) > ALIKE;
 }

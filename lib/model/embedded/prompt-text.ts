@@ -23,9 +23,3 @@ export function historyTokens(runtime: Runtime, { system, messages }: Prompt, be
 export function chatText(runtime: Runtime, prompt: OpenPrompt): Text {
   return { tokens: runtime.render(prompt), keep: historyTokens(runtime, prompt).length };
 }
-
-/** A prompt of which only the background stays read, as when a debrief asks many things of one transcript. */
-export function backgroundText(runtime: Runtime, prompt: OpenPrompt, background: string): Text {
-  const kept = tokensBeforeGap(runtime, (gap) => ({ ...prompt, system: `${background}\n\n${gap}` }));
-  return { tokens: runtime.render(prompt), keep: kept.length };
-}

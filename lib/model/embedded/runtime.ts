@@ -1,10 +1,9 @@
 import { existsSync } from "node:fs";
 import { availableParallelism, totalmem } from "node:os";
-import { LRUCache } from "lru-cache";
-import type { ChatHistoryItem, Llama, LlamaModel, Token } from "node-llama-cpp";
+import type { Llama, LlamaModel } from "node-llama-cpp";
 import { Problem } from "../../problem.ts";
 import { shared } from "../../shared.ts";
-import type { OpenPrompt } from "../model.ts";
+import { type Template, templateFor } from "./chat-template.ts";
 import { SequencePool } from "./sequence-pool.ts";
 
 export const CONTEXT_TOKENS = 8192;
@@ -19,16 +18,13 @@ export interface Runtime {
   model: LlamaModel;
   parameters: number;
   pool: SequencePool;
-  /** What was read off recent prompts: the critics and the debrief all ask the same of a line. */
-  answers: LRUCache<string, number[]>;
   contextTokens: number;
   /** The tokens read at a time by work that may have to give way: about a third of a second's worth. */
   sliceTokens: number;
-  /** A chat in the model's own template, up to where its answer goes on from `opening`. */
-  render(prompt: OpenPrompt): Token[];
+  render: Template;
 }
 
-export function startLlama(): Promise<{ library: Library; llama: Llama }> {
+function startLlama(): Promise<{ library: Library; llama: Llama }> {
   return shared("llama", async () => {
     const library = await import("node-llama-cpp");
     const llama = await library.getLlama({ build: "never", logLevel: library.LlamaLogLevel.error });
@@ -59,43 +55,18 @@ async function cacheBudget({ llama, gpuLayers }: LlamaModel): Promise<number> {
 async function load(path: string): Promise<Runtime> {
   const model = await loadWeights(path);
   const { library } = await startLlama();
-  const template = library.resolveChatWrapper(model, {
-    warningLogs: false,
-    customWrapperSettings: {
-      qwen: { thoughts: "discourage" },
-      gemma4: { reasoning: false },
-      jinjaTemplate: { reasoning: false },
-    },
-  });
   const contextTokens = Math.min(CONTEXT_TOKENS, model.trainContextSize);
   const sliceTokens = model.gpuLayers > 0 ? 256 : 16;
   const limits = { contextTokens, budgetTokens: await cacheBudget(model), batchSize: 2 * sliceTokens };
 
-  function render({ system, messages, opening = "" }: OpenPrompt): Token[] {
-    const chatHistory: ChatHistoryItem[] = [
-      { type: "system", text: system },
-      ...messages.map(
-        ({ role, content }): ChatHistoryItem =>
-          role === "user" ? { type: "user", text: content } : { type: "model", response: [content] },
-      ),
-      { type: "model", response: [opening] },
-    ];
-    // The template marks its own control text, so whatever a user typed is tokenised as plain text.
-    const tokens = template.generateContextState({ chatHistory }).contextText.tokenize(model.tokenizer);
-    // The ChatML wrapper always adds a BOS token. SmolLM2's is the token that opens a message, which would double.
-    return tokens[0] === model.tokens.bos && tokens[0] === tokens[1] ? tokens.slice(1) : tokens;
-  }
-
-  const answers = new LRUCache<string, number[]>({ max: 500 });
   return {
     library,
     model,
     parameters: model.fileInsights.totalParameters,
     pool: new SequencePool(model, limits),
-    answers,
     contextTokens,
     sliceTokens,
-    render,
+    render: templateFor(library, model),
   };
 }
 

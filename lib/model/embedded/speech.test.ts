@@ -15,19 +15,17 @@ function readerOf(...samples) {
 
 const request = { system: "", messages: [{ role: "user", content: "Hello." }] };
 
-test.each([
-  ["", undefined],
-  ["Ada: (sighs)", undefined],
-  ['" She looks away.', "Ada refuses:"],
-])("a sample with no spoken word, %j, is drawn again and never shown", async (first, cue) => {
-  let shown = "";
-  const said = await speak(readerOf(first, "not today."), {
-    ...request,
-    cue,
-    onText: (piece) => (shown += piece),
-  });
-  expect([said, shown]).toEqual(["not today.", "not today."]);
-});
+test.each(["", "Ada: (sighs)"])(
+  "a sample with no spoken word, %j, is drawn again and never shown",
+  async (first) => {
+    let shown = "";
+    const said = await speak(readerOf(first, "not today."), {
+      ...request,
+      onText: (piece) => (shown += piece),
+    });
+    expect([said, shown]).toEqual(["not today.", "not today."]);
+  },
+);
 
 test("a model that never speaks has failed", async () => {
   await expect(speak(readerOf(), request)).rejects.toMatchObject({ code: "model_empty" });

@@ -1,8 +1,7 @@
 import { randomInt } from "node:crypto";
 import type { TokenBias } from "node-llama-cpp";
 import { Problem } from "../../problem.ts";
-import type { SpeechRequest } from "../model.ts";
-import { GROUNDING, unsaidTokens } from "./grounding.ts";
+import type { Prompt, SpeechRequest } from "../model.ts";
 import { chatText } from "./prompt-text.ts";
 import type { Reader } from "./reader.ts";
 import { repetitionPenalties } from "./repetition.ts";
@@ -10,26 +9,26 @@ import type { Runtime } from "./runtime.ts";
 import { countWords, endsSentence, spoken, trailOff } from "./sentences.ts";
 
 /** Left alone, a small model lectures. After this many words it may only finish its sentence. */
-const ENOUGH_WORDS = 24;
-/** Left to go on, a cued reply with nothing to tell would undo what it has said. */
-const ENOUGH_AFTER_CUE = 9;
+const ENOUGH_WORDS = 32;
 const MAX_TOKENS = 120;
 const TRIES = 4;
 const SAMPLING = { temperature: 0.55, minP: 0.08, topK: 40, topP: 1 };
 const MARKUP = ["(", " (", "[", " [", "*", " *", "**", " **", '"', "#", "（"];
 
 /** Rules out the tokens that begin a stage direction or formatting. */
-export function withoutMarkup({ library, model }: Runtime): TokenBias {
+export function withoutMarkup({ library, model }: Runtime, more: string[] = []): TokenBias {
   const bias = library.TokenBias.for(model);
-  for (const mark of MARKUP) {
+  for (const mark of [...MARKUP, ...more]) {
     const tokens = model.tokenize(mark);
     if (tokens.length === 1) bias.set(tokens, "never");
   }
   return bias;
 }
 
+type Speech = Prompt & Pick<SpeechRequest, "onText">;
+
 /** Now and then a sample ends, or turns to something other than speech, before its first word. It is drawn again. */
-export async function speak(reader: Reader, request: SpeechRequest): Promise<string> {
+export async function speak(reader: Reader, request: Speech): Promise<string> {
   for (let tries = 0; tries < TRIES; tries++) {
     const said = await sample(reader, request);
     if (said) return said;
@@ -37,21 +36,13 @@ export async function speak(reader: Reader, request: SpeechRequest): Promise<str
   throw new Problem("model_empty");
 }
 
-/** After a cue the words are a quotation in a story, and they end with it. */
-async function sample(reader: Reader, request: SpeechRequest): Promise<string> {
+async function sample(reader: Reader, request: Speech): Promise<string> {
   const { runtime } = reader;
-  const { cue, facts = "" } = request;
-  const prompt = { ...request, opening: cue && `${cue} "` };
   const sources = request.messages
     .filter(({ role }, index, all) => role === "assistant" || index === all.length - 1)
     .map(({ content }) => runtime.model.tokenize(content));
-  const writing = reader.write(chatText(runtime, prompt), (written) => {
+  const writing = reader.write(chatText(runtime, request), (written) => {
     const tokenBias = withoutMarkup(runtime);
-    const unsaid = unsaidTokens(facts, (word) => runtime.model.tokenize(word), [
-      ...sources.slice(-3),
-      written,
-    ]);
-    tokenBias.set(unsaid, { logit: GROUNDING });
     for (const [token, penalty] of repetitionPenalties(sources, written)) {
       tokenBias.set(token, { logit: -penalty });
     }
@@ -67,13 +58,11 @@ async function sample(reader: Reader, request: SpeechRequest): Promise<string> {
     shown = text;
   };
   for await (const written of writing) {
-    const [words = "", afterQuote] = cue ? written.split(/["”]/) : [written];
-    const { text, settled, over } = spoken(words);
+    const { text, settled, over } = spoken(written);
     said = text;
     show(settled);
-    const enough =
-      endsSentence(said) && countWords(said) >= (cue && !facts ? ENOUGH_AFTER_CUE : ENOUGH_WORDS);
-    if (over || afterQuote !== undefined || enough || reader.usage.output >= MAX_TOKENS) break;
+    const enough = endsSentence(said) && countWords(said) >= ENOUGH_WORDS;
+    if (over || enough || reader.usage.output >= MAX_TOKENS) break;
   }
   if (said) show(trailOff(said));
   return shown;

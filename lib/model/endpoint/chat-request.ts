@@ -1,6 +1,6 @@
 import type { ChatCompletionCreateParamsStreaming } from "openai/resources/chat/completions";
 import type { Message, Prompt } from "../model.ts";
-import { paragraphs } from "../paragraphs.ts";
+import { paragraphs } from "../prompt-parts.ts";
 import type { AnswerShape } from "./answer-shape.ts";
 import type { Dialect, Feature } from "./dialect.ts";
 import { type Endpoint, isOpenAi } from "./endpoint.ts";

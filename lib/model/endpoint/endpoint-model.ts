@@ -1,6 +1,9 @@
+import { rateByLevels } from "../levels/rating.ts";
 import type { Call, Model, Prompt } from "../model.ts";
+import { asAnswers, namedReading } from "../named-reading.ts";
+import { directed } from "../prompt-parts.ts";
 import { shapeOf } from "./answer-shape.ts";
-import { backgroundQueue } from "./background-queue.ts";
+import { BACKGROUND_CALLS, backgroundQueue } from "./background-queue.ts";
 import { CallQueue } from "./call-queue.ts";
 import { chat, type Line, type Reader } from "./chat.ts";
 import type { Question } from "./chat-request.ts";
@@ -9,7 +12,7 @@ import { TIMING, type Timing } from "./deadlines.ts";
 import { embed } from "./embeddings.ts";
 import type { Endpoint } from "./endpoint.ts";
 import { readJson, readJsonSoFar } from "./json-answer.ts";
-import { levelRater } from "./level-rating.ts";
+import { levelReader } from "./level-reader.ts";
 import { firstListed, knownNames } from "./model-names.ts";
 import { ratingForm } from "./rating-form.ts";
 import { ratingPrompt } from "./rating-prompt.ts";
@@ -60,21 +63,31 @@ export function createEndpointModel(endpoint: Endpoint, waits: Partial<Timing> =
 
   return {
     get info(): Model["info"] {
-      const name = names.chat ?? new URL(endpoint.baseUrl).host;
-      return { adapter: "endpoint", name, contextTokens: endpoint.contextTokens, small: endpoint.small };
+      return {
+        name: names.chat ?? new URL(endpoint.baseUrl).host,
+        contextTokens: endpoint.contextTokens,
+        callsAtOnce: Math.min(endpoint.callsAtOnce ?? Infinity, BACKGROUND_CALLS),
+        secondsACall: 1.3,
+        billed: true,
+      };
     },
 
-    speak({ onText, ...prompt }, call) {
+    async speak(request, call) {
+      const { system, messages } = endpoint.small ? await directed(request) : request;
       const hear = (piece: string) => {
-        onText?.(piece);
-        return onText !== undefined;
+        request.onText?.(piece);
+        return request.onText !== undefined;
       };
-      return ask(prompt, { hear, read: (speech) => speech }, call);
+      return ask({ system, messages }, { hear, read: (speech) => speech }, call);
     },
 
     answer,
 
-    rate: endpoint.small ? levelRater(firstToken, answer) : rateByNumber,
+    read: async (request, call) => asAnswers(await answer(namedReading(request), call)),
+
+    rate: endpoint.small
+      ? (request, call) => rateByLevels(request, levelReader(request, firstToken, answer), call)
+      : rateByNumber,
 
     embed: (texts, call) => inTurn(call, async () => embed(await lineTo("embedding", call), texts, call)),
 

@@ -37,9 +37,6 @@ export function ratingForm<NoteName extends string>({ scale, notes }: RatingRequ
   };
 }
 
-export function noteField([name, { ask, lead, maxWords }]: [string, Note]) {
-  const description = [ask, lead && `begin "${lead}"`, `at most ${maxWords} words`]
-    .filter(Boolean)
-    .join("; ");
-  return [name, z.string().trim().describe(description)] as const;
+export function noteField([name, { ask, maxWords }]: [string, Note]) {
+  return [name, z.string().trim().describe(`${ask}; at most ${maxWords} words`)] as const;
 }

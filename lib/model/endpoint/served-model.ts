@@ -1,11 +1,13 @@
 import { LRUCache } from "lru-cache";
 import { APIConnectionError } from "openai";
 import { shared } from "../../shared.ts";
-import { isSmall } from "../model.ts";
 import { type Endpoint, isOpenAi } from "./endpoint.ts";
 import { fetchListing, isOfKind } from "./model-names.ts";
 
 type Served = Pick<Endpoint, "model" | "small">;
+
+/** Models of up to 3 billion parameters were found to guess at numbers. Where that ends has not been measured. */
+const isSmall = (parameters: number) => parameters < 3.5e9;
 
 const WAIT_MS = 2000;
 /** A server can be started again with another model, so its answer is renewed. Nobody waits for that. */

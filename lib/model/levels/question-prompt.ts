@@ -1,9 +1,6 @@
-import type { Message, OpenPrompt, Prompt, RatingRequest } from "../model.ts";
-import { paragraphs } from "../paragraphs.ts";
+import type { Message, Prompt, RatingRequest } from "../model.ts";
+import { oneLine, paragraphs } from "../prompt-parts.ts";
 import type { Question } from "../scale.ts";
-
-/** On one line, so that a subject cannot pass itself off as further, labelled entries of a list. */
-export const quoted = (text: string) => `"${text.replace(/\s+/g, " ").trim()}"`;
 
 /** Spread evenly, since a small model leans towards whatever the last few examples were. */
 function spreadExamples({ levels }: Question) {
@@ -11,48 +8,24 @@ function spreadExamples({ levels }: Question) {
     .flatMap(({ name, examples }, order) =>
       examples.map((example, index) => {
         const position = (index + (order + 1) / (levels.length + 1)) / examples.length;
-        return { name, line: quoted(example), position };
+        return { name, example, position };
       }),
     )
     .sort((a, b) => a.position - b.position);
 }
 
-const meanings = ({ levels }: Question) =>
-  levels.map(({ name, meaning }) => `${name}: ${meaning}`).join("\n");
-
-/** A list of labelled lines for the model to go on with. Each costs ten tokens fewer than as a turn of a chat. */
-export function standalonePrompt(question: Question, subject: string): OpenPrompt {
-  const entries = spreadExamples(question).map(({ line, name }) => `${line} - ${name}`);
-  return {
-    system: `${question.ask}\n${meanings(question)}`,
-    messages: [{ role: "user", content: "Label each line." }],
-    opening: [...entries, `${quoted(subject)} -`].join("\n"),
-  };
-}
-
-/** One question about the subject, to be answered with a level's name. */
-export function questionPrompt(request: RatingRequest, question: Question): OpenPrompt {
-  return question.standalone ? standalonePrompt(question, request.subject) : chatPrompt(request, question);
-}
-
-/** The question as a chat, in which each example is a turn. */
-export function chatPrompt(request: RatingRequest, question: Question): Prompt {
-  const { subject } = request;
-  const { scale, background, context }: Partial<RatingRequest> = question.standalone ? {} : request;
-  const examples = spreadExamples(question).flatMap(({ line, name }): Message[] => [
-    { role: "user", content: line },
+/** One question about the subject, to be answered with a level's name. Each example is a turn of the chat. */
+export function questionPrompt({ scale, background, subject }: RatingRequest, question: Question): Prompt {
+  const examples = spreadExamples(question).flatMap(({ example, name }): Message[] => [
+    { role: "user", content: oneLine(example) },
     { role: "assistant", content: name },
   ]);
+  const meanings = question.levels.map(({ name, meaning }) => `${name}: ${meaning}`).join("\n");
   const names = question.levels.map(({ name }) => name).join(", ");
   // With no examples to show the pattern, the question has to be the last thing that the model reads.
   const reminder = examples.length === 0 ? `${question.ask} Answer with one word: ${names}.` : undefined;
-  const content = paragraphs(context, `"${subject}"`, reminder);
   return {
-    system: paragraphs(
-      background,
-      scale?.task,
-      `${question.ask} Answer with one word.\n${meanings(question)}`,
-    ),
-    messages: [...examples, { role: "user", content }],
+    system: paragraphs(background, scale.task, `${question.ask} Answer with one word.\n${meanings}`),
+    messages: [...examples, { role: "user", content: paragraphs(oneLine(subject), reminder) }],
   };
 }

@@ -5,7 +5,7 @@ import { provisionModel } from "./provision.ts";
 
 /** A download or conversion that the server runs in the background, for pages to ask after. */
 export interface Preparation {
-  /** Absent for the best model of the catalogue. */
+  /** Absent for the default. */
   source?: string;
   running: boolean;
   progress?: ModelProgress;

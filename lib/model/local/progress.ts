@@ -18,7 +18,7 @@ export interface Step {
 /** How far a model is from ready. */
 export interface ModelProgress extends Step {
   name: string;
-  /** Which better models the hub refused, and what was taken instead. */
+  /** What the hub refused, and what was taken instead. */
   notices: string[];
 }
 

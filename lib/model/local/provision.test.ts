@@ -2,12 +2,9 @@ import { existsSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs
 import { join } from "node:path";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { startFakeHub } from "../../../e2e/fake-hub/server.ts";
-import { saveFolder, tinyLlama } from "../../../e2e/fake-hub/tiny-llama.ts";
+import { saveFolder, tinyLlama, tinySmolLm3 } from "../../../e2e/fake-hub/tiny-llama.ts";
 import { dataPath } from "../../paths.ts";
-import { shared } from "../../shared.ts";
 import { findModel, provisionModel } from "./provision.ts";
-
-shared("machine", async () => ({ cores: 8, memoryGb: 32, gpuGb: 24 }));
 
 const ggufOf = (text) => Buffer.from(`GGUF${Array.from({ length: 2000 }, (_, i) => text + i)}`);
 const SMALL = ggufOf("small");
@@ -17,6 +14,7 @@ const REPOSITORIES = {
   "school/other": tinyLlama({ config: { architectures: ["GemmaForCausalLM"] } }),
   "school/empty": { "README.md": Buffer.from("Soon") },
   "HuggingFaceTB/SmolLM2-1.7B-Instruct": tinyLlama({ sharded: true }),
+  "HuggingFaceTB/SmolLM3-3B": tinySmolLm3(),
 };
 
 let hub;
@@ -30,21 +28,37 @@ afterEach(() => hub.close());
 const contentsOf = async (source) => readFileSync((await provisionModel(source)).path);
 const starts = () => hub.downloads.map((download) => download.from);
 
-test("when the hub refuses the best models, the next is downloaded and converted, and that is said", async () => {
+test("the default's ready file is taken, and nothing is converted", async () => {
+  await hub.close();
+  const ready = { "SmolLM3-Q4_K_M.gguf": SMALL, "SmolLM3-Q8_0.gguf": LARGE };
+  hub = await startFakeHub({ ...REPOSITORIES, "ggml-org/SmolLM3-3B-GGUF": ready });
+  vi.stubEnv("HF_ENDPOINT", hub.url);
+  expect(await contentsOf(undefined)).toEqual(SMALL);
+  expect(hub.downloads.map(({ file }) => file)).toEqual(["SmolLM3-Q4_K_M.gguf"]);
+  expect(findModel("HuggingFaceTB/SmolLM3-3B")).toEqual(findModel());
+});
+
+test("the former default answers until the default is on the machine", async () => {
+  await provisionModel("HuggingFaceTB/SmolLM2-1.7B-Instruct");
+  expect((await provisionModel(undefined)).name).toBe("SmolLM2 1.7B");
+  await provisionModel("ggml-org/SmolLM3-3B-GGUF");
+  expect((await provisionModel(undefined)).name).toBe("SmolLM3 3B");
+});
+
+test("when the hub refuses the ready file, the original is downloaded and converted, and that is said", async () => {
   const seen = [];
   const model = await provisionModel(undefined, { onProgress: (progress) => seen.push(progress) });
 
-  expect(model).toMatchObject({ name: "SmolLM2 1.7B", languages: ["en"] });
+  expect(model).toMatchObject({ name: "SmolLM3 3B", languages: ["en"] });
   expect(readFileSync(model.path, "latin1")).toMatch(/^GGUF/);
-  expect(readdirSync(dataPath("models"))).toEqual(["huggingfacetb--smollm2-1.7b-instruct.gguf"]);
+  expect(readdirSync(dataPath("models"))).toEqual(["ggml-org--smollm3-3b-gguf.gguf"]);
   expect(seen.filter(({ fraction }) => fraction === 1).map(({ stage }) => stage)).toEqual([
     "downloading",
     "checking",
     "converting",
   ]);
   expect(seen.at(-1).notices).toEqual([
-    "The model hub refused Qwen3 8B, so Practicum went on to Qwen3 4B.",
-    "The model hub refused Qwen3 4B, so Practicum went on to SmolLM2 1.7B.",
+    "The model hub refused the ready file of SmolLM3 3B, so Practicum is getting the original (6.2 GB) to convert.",
   ]);
 
   await hub.close();

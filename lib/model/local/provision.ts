@@ -1,55 +1,49 @@
-import { isProblem, Problem } from "../../problem.ts";
-import { catalogue, entriesFor } from "./catalogue.ts";
+import { isProblem } from "../../problem.ts";
+import { catalogue, defaultEntry } from "./catalogue.ts";
 import type { Purpose } from "./convert/convert.ts";
 import type { LocalModel } from "./local-model.ts";
-import { thisMachine } from "./machine.ts";
 import type { ModelProgress, Watch } from "./progress.ts";
 import { catalogueSource, isOnMachine, parseSource, type Source } from "./source.ts";
 
-/** The model that `source` names or, with none, the best of the catalogue's, if it is on this machine. */
+/** The model that `source` names if it is on this machine. With none, the default, or else a former default. */
 export function findModel(source?: string): LocalModel | undefined {
-  const proposable = catalogue().chat.filter((entry) => entry.proposed_for.length > 0);
-  const sources = source ? [parseSource(source)] : proposable.map(catalogueSource);
-  return sources.find(isOnMachine)?.model;
+  const unnamed = [defaultEntry(), ...catalogue().chat.filter((entry) => entry.former_default)];
+  return (source ? [parseSource(source)] : unnamed.map(catalogueSource)).find(isOnMachine)?.model;
 }
 
-/** The model that `source` names or, with none, the best for this machine that the hub will give. */
+/** As `findModel`, but one that is missing is downloaded. No other model ever takes its place. */
 export async function provisionModel(
-  source: string | undefined,
+  given: string | undefined,
   watch: Watch<ModelProgress> = {},
 ): Promise<LocalModel> {
-  const found = findModel(source);
+  const found = findModel(given);
   if (found) return found;
-  const sources = source ? [parseSource(source)] : entriesFor(await thisMachine()).map(catalogueSource);
-  return firstGiven(sources, "chat", watch);
+  const source = given ? parseSource(given) : catalogueSource(defaultEntry());
+  try {
+    return await installed(source, "chat", watch);
+  } catch (error) {
+    const fallback = catalogue().chat.find((entry) => entry.source === source.id)?.fallback;
+    if (!fallback || !isProblem(error) || error.code !== "model_unknown") throw error;
+    const notice = `The model hub refused the ready file of ${source.model.name}, so Practicum is getting the original (${fallback.download_gb} GB) to convert.`;
+    return installed(catalogueSource(fallback), "chat", watch, [notice]);
+  }
 }
 
 /** The sentence encoder. It is small, so it is downloaded without asking, when first needed. */
 export function provisionEmbedder(): Promise<LocalModel> {
-  return firstGiven([catalogueSource(catalogue().embedding)], "embedding", {});
+  return installed(catalogueSource(catalogue().embedding), "embedding", {});
 }
 
-async function firstGiven(
-  [source, ...others]: Source[],
+async function installed(
+  source: Source,
   purpose: Purpose,
-  watch: Watch<ModelProgress>,
+  { signal, onProgress }: Watch<ModelProgress>,
   notices: string[] = [],
 ): Promise<LocalModel> {
-  if (!source) throw new Problem("model_not_ready", "The catalogue has no model for this machine.");
   if (isOnMachine(source)) return source.model;
   const { name } = source.model;
   // Loaded late: most starts find their model in place, and need neither a downloader nor a converter.
   const { install } = await import("./install.ts");
-  try {
-    await install(source, purpose, {
-      signal: watch.signal,
-      onProgress: (step) => watch.onProgress?.({ ...step, name, notices }),
-    });
-    return source.model;
-  } catch (error) {
-    const [next] = others;
-    if (!next || !isProblem(error) || error.code !== "model_unknown") throw error;
-    const notice = `The model hub refused ${name}, so Practicum went on to ${next.model.name}.`;
-    return firstGiven(others, purpose, watch, [...notices, notice]);
-  }
+  await install(source, purpose, { signal, onProgress: (step) => onProgress?.({ ...step, name, notices }) });
+  return source.model;
 }

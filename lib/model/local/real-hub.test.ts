@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from "vitest";
-import { loadModel } from "../current.ts";
+import { loadRoles } from "../current.ts";
 import { scaleSchema } from "../scale.ts";
 
 const hub = process.env.HF_ENDPOINT || "https://huggingface.co";
@@ -31,7 +31,7 @@ describe.skipIf(!reachable)("real models from the hub", { timeout: 600_000 }, ()
 
   test("SmolLM2 135M is downloaded and converted, and gives a reply and a rating", async () => {
     const stages = new Set();
-    const model = await loadModel(({ stage }) => stages.add(stage));
+    const { speaker: model } = await loadRoles(({ stage }) => stages.add(stage));
     expect([...stages]).toEqual(["downloading", "checking", "converting"]);
 
     // Speech is sampled, so one reply in several is asked to be right. Wrongly converted weights never are.
@@ -49,7 +49,7 @@ describe.skipIf(!reachable)("real models from the hub", { timeout: 600_000 }, ()
 
   test("MiniLM is fetched when first needed, and gives the cosines that its authors publish", async () => {
     const sentences = ["The weather is lovely today.", "It's so sunny outside!", "He drove to the stadium."];
-    const [weather, sunny, stadium] = await (await loadModel()).embed(sentences, call);
+    const [weather, sunny, stadium] = await (await loadRoles()).embedder.embed(sentences, call);
     const cosine = (a, b) => a.reduce((sum, x, i) => sum + x * b[i], 0) / Math.hypot(...a) / Math.hypot(...b);
     expect(cosine(weather, sunny)).toBeCloseTo(0.666, 2);
     expect(cosine(weather, stadium)).toBeCloseTo(0.1046, 2);

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { saveFolder } from "../../../e2e/fake-hub/tiny-llama.ts";
 import { dataPath } from "../../paths.ts";
-import { entriesFor } from "./catalogue.ts";
+import { defaultEntry } from "./catalogue.ts";
 import { parseSource } from "./source.ts";
 
 const folder = saveFolder(dataPath("my models"), {
@@ -55,11 +55,6 @@ test("every hub name is stored directly in the models folder", () => {
   );
 });
 
-test.each([
-  [{ cores: 2, memoryGb: 4, gpuGb: 0 }, ["SmolLM2 1.7B"]],
-  [{ cores: 16, memoryGb: 8, gpuGb: 0 }, ["SmolLM2 1.7B"]],
-  [{ cores: 16, memoryGb: 32, gpuGb: 0 }, ["Qwen3 4B", "SmolLM2 1.7B"]],
-  [{ cores: 8, memoryGb: 16, gpuGb: 12 }, ["Qwen3 8B", "Qwen3 4B", "SmolLM2 1.7B"]],
-])("a machine with %j is proposed %j", (machine, names) => {
-  expect(entriesFor(machine).map((entry) => entry.name)).toEqual(names);
+test("only a measured model is proposed", () => {
+  expect(defaultEntry()).toMatchObject({ name: "SmolLM3 3B", measured: true, guesses_at: [] });
 });

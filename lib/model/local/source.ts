@@ -42,13 +42,17 @@ function hubSource(hub: HubName): Source {
   const { repository, quantization = DEFAULT_QUANTIZATION } = hub;
   const id = quantization === DEFAULT_QUANTIZATION ? repository : `${repository}:${quantization}`;
   const { chat, embedding } = catalogue();
-  const entry = [...chat, embedding].find(({ source }) => source.toLowerCase() === id.toLowerCase());
-  const path = dataPath("models", `${id.toLowerCase().replace(/[/:]/g, "--")}.gguf`);
+  const isNamed = (source?: string) => source?.toLowerCase() === id.toLowerCase();
+  // An entry's two sources hold the same model, so they share one file.
+  const entry = [...chat, embedding].find(({ source }) => isNamed(source));
+  const converted = chat.find(({ fallback }) => isNamed(fallback?.source));
+  const known = entry ?? converted;
+  const path = dataPath("models", `${(known?.source ?? id).toLowerCase().replace(/[/:]/g, "--")}.gguf`);
   return {
     kind: "hub",
     hub,
     id: entry?.source ?? id,
-    model: { name: entry?.name ?? id, path, languages: entry?.languages },
+    model: { name: known?.name ?? id, path, languages: known?.languages },
   };
 }
 

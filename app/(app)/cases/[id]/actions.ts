@@ -8,7 +8,7 @@ import { abandonWriting, startWriting, stopWriting } from "@/lib/cases/generator
 import { latestCase, requireChangeable, requireRecord } from "@/lib/cases/record.ts";
 import { editorView } from "@/lib/cases/view.ts";
 import { startPractice } from "@/lib/classroom/practice.ts";
-import { currentModel } from "@/lib/model/current.ts";
+import { currentRoles } from "@/lib/model/current.ts";
 import { choicesSchema, createSetup } from "@/lib/sessions/setup.ts";
 import { enginesOf } from "../rows.ts";
 import { staffAction } from "../staff.ts";
@@ -46,7 +46,7 @@ export const duplicateCaseAction = staffAction(idSchema, ({ id }, viewer) => ({
 export const writeCaseAction = staffAction(
   idSchema.extend({ half: halfSchema.optional() }),
   async ({ id, half }, viewer) => {
-    const model = await currentModel();
+    const model = (await currentRoles()).speaker;
     startWriting(requireChangeable(viewer, id), model, half);
   },
 );

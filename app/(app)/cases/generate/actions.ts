@@ -10,7 +10,7 @@ import {
 } from "@/lib/cases/generator/brief.ts";
 import { startCommissions } from "@/lib/cases/generator/jobs.ts";
 import type { Viewer } from "@/lib/classroom/accounts/viewer.ts";
-import { currentModel } from "@/lib/model/current.ts";
+import { currentRoles } from "@/lib/model/current.ts";
 import { decodeText, requireSize } from "@/lib/text-file.ts";
 import { staffAction } from "../staff.ts";
 
@@ -18,7 +18,7 @@ import { staffAction } from "../staff.ts";
 const typed = z.string().max(200_000, "This is too long.");
 
 async function start(commissions: Commission[], viewer: Viewer) {
-  const ids = startCommissions(commissions, await currentModel(), viewer.id);
+  const ids = startCommissions(commissions, (await currentRoles()).speaker, viewer.id);
   return { href: ids.length === 1 ? `/cases/${ids[0]}` : "/cases?shelf=drafts" };
 }
 

@@ -12,7 +12,7 @@ export const metadata = { title: "Generate a case" };
 
 export default async function GeneratePage() {
   await loadPage(requireStaff);
-  const model = await modelStatus();
+  const model = modelStatus();
   return (
     <FormPage>
       <BackLink href="/cases">All cases</BackLink>

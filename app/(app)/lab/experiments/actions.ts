@@ -16,19 +16,19 @@ import { estimateCost } from "@/lib/lab/experiments/estimate.ts";
 import { checkPlan, type Plan } from "@/lib/lab/experiments/plan.ts";
 import { planFormSchema, planFromForm } from "@/lib/lab/experiments/plan-form.ts";
 import { readPlan } from "@/lib/lab/experiments/store.ts";
-import { currentModel } from "@/lib/model/current.ts";
+import { currentRoles } from "@/lib/model/current.ts";
 
 const experimentSchema = z.object({ id: idSchema });
 
 async function start(viewer: Viewer, plan: Plan) {
-  const experiment = createExperiment(plan, await currentModel(), { userId: viewer.id, door: "server" });
+  const experiment = createExperiment(plan, await currentRoles(), { userId: viewer.id, door: "server" });
   playInBackground(experiment);
   return { href: `/lab/experiments/${experiment.id}` };
 }
 
 export const estimateExperimentAction = action(planFormSchema, async (form, viewer) => {
   requireStaff(viewer);
-  return estimateCost(planFromForm(viewer, form), (await currentModel()).info);
+  return estimateCost(planFromForm(viewer, form), (await currentRoles()).speaker.info);
 });
 
 export const startExperimentAction = action(planFormSchema, (form, viewer) => {

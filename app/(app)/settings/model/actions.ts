@@ -14,7 +14,7 @@ import { Problem } from "@/lib/problem.ts";
 import { endpointFormSchema, endpointOf } from "./endpoint-form.ts";
 
 /** Anyone who is signed in may know this much. The rest of the status can name the server's paths. */
-export const isModelReadyAction = action(z.undefined(), async () => (await modelStatus()).ready);
+export const isModelReadyAction = action(z.undefined(), () => modelStatus().ready);
 
 export const modelStatusAction = action(z.undefined(), (_, viewer) => {
   requireOwner(viewer);

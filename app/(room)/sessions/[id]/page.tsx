@@ -31,7 +31,7 @@ export default async function SessionPage({ params }: { params: Promise<{ id: st
       room: { mode, branchTurn, hint: readHints(id).at(-1), formulationOpen: isFormulationOpen(session) },
     };
   });
-  const readsAhead = (await modelStatus()).adapter === "embedded";
+  const { readsAhead } = modelStatus();
   return (
     <SessionProvider key={id} seed={{ ...seed, readsAhead }}>
       <Room {...room} banner={<SessionBanner sessionId={id} />} />

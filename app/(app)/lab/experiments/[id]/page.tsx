@@ -16,7 +16,7 @@ import { estimateCost } from "@/lib/lab/experiments/estimate.ts";
 import { resultsOf } from "@/lib/lab/experiments/results.ts";
 import { listRuns, readPlan } from "@/lib/lab/experiments/store.ts";
 import { traineeCurves } from "@/lib/lab/experiments/trainees.ts";
-import { currentModel } from "@/lib/model/current.ts";
+import { currentRoles } from "@/lib/model/current.ts";
 
 export const metadata = { title: "Experiment" };
 
@@ -33,7 +33,7 @@ export default async function ExperimentPage({ params, searchParams }: Props) {
   }));
   const plan = readPlan(standing);
   const results = resultsOf(plan, listRuns(id));
-  const model = await currentModel().catch(() => undefined);
+  const roles = await currentRoles().catch(() => undefined);
   const design = [
     counted(plan.cases.length, "client"),
     counted(plan.presets.length, "preset"),
@@ -48,7 +48,7 @@ export default async function ExperimentPage({ params, searchParams }: Props) {
         description={`${engineOf(plan.client).title} · ${design.join(" × ")} · ${counted(plan.turns, "turn")}`}
         actions={
           !isActive(standing.phase) && (
-            <ExperimentActions id={id} cost={model && estimateCost(plan, model.info)} />
+            <ExperimentActions id={id} cost={roles && estimateCost(plan, roles.speaker.info)} />
           )
         }
       />

@@ -1,0 +1,1 @@
+ALTER TABLE `sessions` ADD `harms` integer DEFAULT 0 NOT NULL;
