@@ -24,9 +24,10 @@ import { type Fit, fitRidge } from "./ridge.ts";
 
 /** After each cue, the fits read this many of the tokens that the model finds likeliest there. */
 const TOKENS = 1500;
-const PENALTY = 0.2;
+/** How hard a fit is kept from following single lines. The labels on fit are the noisiest. */
+const penaltyFor = (question: keyof Labels) => (question === "fit" ? 0.2 : 0.07);
 /** For questions where a false alarm does damage: the share of ordinary lines that may raise one. */
-const FALSE_ALARMS: Partial<Record<keyof Labels, number>> = { fit: 0.08, harm: 0.015, danger: 0.005 };
+const FALSE_ALARMS: Partial<Record<keyof Labels, number>> = { fit: 0.035, harm: 0.02, danger: 0.005 };
 
 const prompt = dataFiles(calibrationPromptSchema)("calibration/prompt.yaml");
 const lines = labelledLines();
@@ -88,7 +89,7 @@ for (const [question, names] of Object.entries(LEVELS) as [keyof Labels, string[
     }))
     .filter(({ level }) => level >= 0);
   const levels = samples.map(({ level }) => level);
-  const fit = fitRidge(samples, names.length, PENALTY);
+  const fit = fitRidge(samples, names.length, penaltyFor(question));
   const share = FALSE_ALARMS[question];
   const lean = share === undefined ? 0 : leaning(fit, levels, share);
   calibration.fits[question] = Object.fromEntries(

@@ -5,6 +5,8 @@ import { fill, promptFile } from "./prompt-file.ts";
 import { harmIn, LEVELS, type Reading } from "./reading/levels.ts";
 import { styleSchema } from "./style.ts";
 
+const DOUBTFUL = 0.2;
+
 const text = z.string();
 const harmSchema = z.enum(LEVELS.harm).exclude(["none"]);
 const misfitSchema = z.enum(LEVELS.fit).exclude(["follows", "unanchored"]);
@@ -49,5 +51,7 @@ export function directionOn({ case: client, lang }: Scene, reading: Reading): st
   const fact = factsOf(client.chart)[reading.asks];
   if (fact) return fill(directions.chart, { fact });
   const misfit = misfitSchema.safeParse(reading.fit).data;
-  return misfit && directions[misfit];
+  if (misfit) return directions[misfit];
+  // The client knows their own life better than the rater does, so a doubtful line is left for them to check.
+  return (reading.odds.fit.wrong ?? 0) >= DOUBTFUL ? directions.near : undefined;
 }

@@ -36,6 +36,8 @@ test("harm is answered before a question, and a question from the chart at any t
   expect(direction({ asks: "plan", fit: "unanchored" })).toMatch(/risk-plan$/);
   expect(direction({ asks: "medication" })).toMatch(/chart-medication$/);
   expect(direction({ fit: "wrong" })).toMatch(/wrong/);
+  const doubtful = { ...readingOf(), odds: { fit: { follows: 0.7, wrong: 0.3 } } };
+  expect(directionFor(locked, doubtful)).toMatch(/^Say so if/);
   expect(direction({})).toBeUndefined();
 });
 
