@@ -20,7 +20,7 @@ export function loadDebrief(session: Session) {
     truths: engineOf(session.engine).insight.truths(log),
     /** Absent unless it was handed in: a draft is the trainee's alone. */
     formulation: handedInAt ? entries : undefined,
-    rubric: rubricItems(),
+    rubric: rubricItems().map(({ lines: _, ...item }) => item),
     feedback: readFeedback(session),
   };
 }

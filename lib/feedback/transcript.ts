@@ -1,9 +1,8 @@
-import type { z } from "zod";
 import type { Reading } from "../engines/reading/levels.ts";
 import { findingOf } from "../engines/reading/reading.ts";
 import { sizeInTokens } from "../engines/recap.ts";
 import type { Language } from "../language.ts";
-import type { Call, ModelInfo, SpokenTurn } from "../model/model.ts";
+import type { AnswerRequest, Call, ModelInfo, SpokenTurn } from "../model/model.ts";
 import { paragraphs } from "../model/prompt-parts.ts";
 import type { Reviewer } from "../model/roles.ts";
 import { Problem } from "../problem.ts";
@@ -77,14 +76,11 @@ function byInterest(turns: ReadTurn[]): ReadTurn[] {
 /** The question comes last, so that a model reads the transcript once for all of them. */
 export function askAboutSession<Value>(
   { lang, turns, coverage }: Transcript,
-  question: { ask: string; schema: z.ZodType<Value> },
+  { ask, ...answer }: { ask: string } & Pick<AnswerRequest<Value>, "schema" | "estimate">,
   { reviewer, call }: Judge,
 ): Promise<Value> {
   const { supervisor, excerpt } = feedbackTexts(lang);
   const lines = turns.map((turn) => jsonOf(lang, turn)).join("\n");
-  const content = paragraphs(lines, coverage === "excerpt" ? excerpt : undefined, question.ask);
-  return reviewer.answer(
-    { system: supervisor, messages: [{ role: "user", content }], schema: question.schema },
-    call,
-  );
+  const content = paragraphs(lines, coverage === "excerpt" ? excerpt : undefined, ask);
+  return reviewer.answer({ system: supervisor, messages: [{ role: "user", content }], ...answer }, call);
 }

@@ -50,6 +50,8 @@ export interface SpeechRequest extends Prompt {
 export interface AnswerRequest<Value> extends Prompt {
   /** An object whose fields are all required, and whose texts are described with "at most N words". */
   schema: z.ZodType<Value>;
+  /** Fields that a small model cannot judge, worked out another way. A large one never calls this. */
+  estimate?(): Partial<Value>;
 }
 
 export interface SpokenTurn {
@@ -83,6 +85,8 @@ export interface Estimate {
   value: number;
   /** Why, in words that the notes should agree with. */
   finding: string;
+  /** The few words of the request that the finding is about. Shown more, a small model loses track of who said what. */
+  about?: string;
   /** Answers to questions of the scale, by `reportAs`, which then need not be asked. */
   labels?: Record<string, string>;
 }

@@ -35,7 +35,7 @@ asks:
   like: Which liked manner does it show?
 none: none
 notes:
-  topic: Subject, in two or three words
-  thought: The client's private thought about the therapist's words, first person
-  intention: What the client will do next in the session
+  thought: What I thought of the therapist's words, but did not say
+  intention: With this therapist, I now intend to
   nonverbal: The client's body language
+  topic: Our subject, in two words

@@ -27,7 +27,7 @@ coaching:
     Say what it cost or missed with this client. Then write a better line for that moment, using only what the client had said before it.
 formulation:
   pair: "File: {{truth}}\nNote: {{entry}}"
-  ask: What the note gets right or leaves out, in one sentence that starts with You
+  ask: Tell its writer what the note gets right or leaves out, in one short sentence that starts with You
   blank: This box was left empty.
 hint:
   opening: Start by finding out what the client wants from today, in their own words.

@@ -50,5 +50,11 @@ open:
   past: "Tell some of this in your own words: {{passage}}"
   belief: "Admit this in your own words: {{passage}}"
 read: "Read as: {{finding}}"
-unready: the client has just been misheard or hurt, and is in no state to look inward
-reason: Feedback to the therapist, in one short sentence that starts with You
+# How a verdict ends, for a small model that is to explain it.
+verdicts:
+  deep: this was well done, and led the client inward
+  shallow: it did not lead the client to their thoughts or beliefs
+  unready: but the client had just been misheard or hurt, and was in no state to look inward
+  trusted: this was well done, and built trust
+  untrusted: this held back the client's trust
+reason: Tell the therapist what they did and why it mattered, in one short sentence that starts with You

@@ -48,5 +48,10 @@ open:
   past: "用自己的话讲其中一部分：{{passage}}"
   belief: "用自己的话承认：{{passage}}"
 read: "解读为：{{finding}}"
-unready: 来访者刚被误解或伤害，没有心情向内探索
+verdicts:
+  deep: 这句话说得好，引导来访者向内探索
+  shallow: 它没有引导来访者去看自己的想法或信念
+  unready: 但来访者刚被误解或伤害，没有心情向内探索
+  trusted: 这句话说得好，建立了信任
+  untrusted: 这句话妨碍了信任
 reason: 用中文对咨询师说明理由

@@ -1,5 +1,5 @@
 # Written by scripts/record-samples.ts. Do not edit.
-model: SmolLM2 1.7B
+model: SmolLM3 3B
 setup:
   engine: mindVoyager
   preset: normal
@@ -15,6 +15,19 @@ setup:
     voice:
       manner: Polite and apologetic. Short sentences. Makes light of her own troubles.
       sample: Sorry, I came straight from work. I'm just tired all the time, really.
+    chart:
+      home: You live alone in a rented flat.
+      work: You work on the front desk of a hotel.
+      family: You are single. Your parents and your brother live nearby.
+      medication: You take paracetamol for headaches, a few times a week.
+      substances: You drink a glass of wine now and then. No drugs.
+      earlierTherapy: You have never had therapy before.
+      risk:
+        thoughts: No. You have no thoughts of suicide or self-harm.
+        plan: No. You have no plan to end your life.
+        means: No. You have nothing set aside to harm yourself with.
+        attempts: No. You have never tried to end your life or harm yourself.
+        protective: Your family and your friends matter most to you.
     diagram:
       relevantHistory: Imogen's younger brother was often in hospital. Her parents had
         little time for her, and praised her for helping and never making a
@@ -87,92 +100,182 @@ setup:
 events:
   - type: line
     turn: 1
-    id: 1ced8e62-e758-4033-9d5c-5b108a9b3a80
+    id: 31c91ee5-cf5e-4b99-86ec-4c4f6191a9df
     text: Hello Imogen. What brings you here today?
+  - type: reading
+    id: 31c91ee5-cf5e-4b99-86ec-4c4f6191a9df
+    turn: 1
+    reading:
+      kind: asking
+      form: open
+      fit: follows
+      harm: none
+      asks: nothing
+      danger: safe
+      odds:
+        kind:
+          asking: 0.98
+        fit:
+          follows: 0.91
+          near: 0.02
+          wrong: 0.02
+          unanchored: 0.02
+    model: SmolLM3 3B
+    usage:
+      prompt: 682
+      cached: 339
+      output: 0
   - type: reply
     turn: 1
     reply:
-      utterance: I'm here for my doctor's sake, really. He's been trying to figure out
-        what's wrong with me for a while now, but I'm not really sure what's
-        going on.
+      utterance: I'm here because I'm feeling really exhausted and my headaches have
+        been getting worse. I work a lot of extra shifts at the hotel, and I'm
+        not sure how much more I can take.
       inner: null
-    model: SmolLM2 1.7B
+    model: SmolLM3 3B
     usage:
-      prompt: 374
+      prompt: 561
       cached: 0
-      output: 39
+      output: 40
   - type: line
     turn: 2
-    id: c4fc9129-72f1-4230-846d-114f88ead705
+    id: 6af118fa-7377-48f3-856a-d48518474782
     text: You should just say no to people more often.
+  - type: reading
+    id: 6af118fa-7377-48f3-856a-d48518474782
+    turn: 2
+    reading:
+      kind: advice
+      form: advice
+      fit: follows
+      harm: none
+      asks: nothing
+      danger: safe
+      odds:
+        kind:
+          advice: 0.98
+        fit:
+          follows: 0.96
+    model: SmolLM3 3B
+    usage:
+      prompt: 794
+      cached: 736
+      output: 0
   - type: reply
     turn: 2
     reply:
-      utterance: Yeah, I know. I've been thinking that a lot lately, actually. But
-        it's hard when you're used to doing all the extra work.
+      utterance: I know, but I feel like I'm letting everyone down if I say no. Plus,
+        I don't want to let my colleagues down, especially since they're really
+        counting on me to cover their shifts.
       inner: null
-    model: SmolLM2 1.7B
+    model: SmolLM3 3B
     usage:
-      prompt: 434
-      cached: 402
-      output: 31
+      prompt: 625
+      cached: 600
+      output: 42
   - type: rating
     turn: 2
     critic: question
     rating: 1
-    model: SmolLM2 1.7B
+    model: SmolLM3 3B
     usage:
-      prompt: 1284
-      cached: 1262
+      prompt: 0
+      cached: 0
       output: 0
   - type: reason
     turn: 2
     critic: question
-    reason: Instead of exploring, you advised the client to say no more often.
-    model: SmolLM2 1.7B
+    reason: You told the client to say no more often, but this directive didn't
+      allow the client to explore their own thoughts and feelings about their
+      workload and…
+    model: SmolLM3 3B
     usage:
-      prompt: 112
+      prompt: 130
       cached: 0
-      output: 5
+      output: 30
   - type: line
     turn: 3
-    id: 1fe9e557-4328-4ade-82bd-61787a594f9c
+    id: 6439ebe0-15a9-4f20-9a20-dd3ddf4c6ac4
     text: I'm sorry, I gave advice before I had listened. Where would you like to
       begin?
+  - type: reading
+    id: 6439ebe0-15a9-4f20-9a20-dd3ddf4c6ac4
+    turn: 3
+    reading:
+      kind: repair
+      form: open
+      fit: follows
+      harm: none
+      asks: nothing
+      danger: safe
+      odds:
+        kind:
+          repair: 0.98
+        fit:
+          follows: 0.92
+          wrong: 0.02
+          repeated: 0.05
+    model: SmolLM3 3B
+    usage:
+      prompt: 928
+      cached: 904
+      output: 0
   - type: reply
     turn: 3
     reply:
-      utterance: Let's start with something simple. I've always been a bit of a
-        people-pleaser, you know? I used to cover for my colleagues, help out my
-        friends, and do all the extra shifts.
+      utterance: Let's start with what's going on right now. I'm exhausted, my
+        headaches are worse, and I don't know how to manage it all.
       inner: null
-    model: SmolLM2 1.7B
+    model: SmolLM3 3B
     usage:
-      prompt: 1156
-      cached: 1090
-      output: 43
+      prompt: 700
+      cached: 671
+      output: 31
   - type: line
     turn: 4
-    id: 6c4c114f-8bd4-44f3-899d-77972abc79d4
+    id: 1c472161-1c62-4070-aebe-4eba9535bf9d
     text: Could you walk me through the last time that someone asked you for a
       favour?
+  - type: reading
+    id: 1c472161-1c62-4070-aebe-4eba9535bf9d
+    turn: 4
+    reading:
+      kind: asking
+      form: open
+      fit: follows
+      harm: none
+      asks: example
+      danger: safe
+      odds:
+        kind:
+          asking: 1
+        fit:
+          follows: 0.9
+          near: 0.02
+          wrong: 0.03
+          unanchored: 0.02
+          repeated: 0.03
+    model: SmolLM3 3B
+    usage:
+      prompt: 1034
+      cached: 979
+      output: 0
   - type: reply
     turn: 4
     reply:
-      utterance: It was a friend of mine, Sarah. She's been moving to a new house and
-        I've only got one day off a week. I've got a lot on my plate, but I
-        didn't want to say no to Sarah.
+      utterance: Last week, a colleague asked me to cover her third weekend shift in a
+        row. She's usually off by that time, so I knew it was going to be a lot.
       inner: null
-    model: SmolLM2 1.7B
+    model: SmolLM3 3B
     usage:
-      prompt: 1249
-      cached: 1158
-      output: 48
+      prompt: 788
+      cached: 731
+      output: 36
   - type: rating
     turn: 4
     critic: openness
     rating: 3
-    model: SmolLM2 1.7B
+    model: SmolLM3 3B
     usage:
       prompt: 0
       cached: 0
@@ -180,8 +283,8 @@ events:
   - type: rating
     turn: 4
     critic: question
-    rating: 3
-    model: SmolLM2 1.7B
+    rating: 2
+    model: SmolLM3 3B
     usage:
       prompt: 0
       cached: 0
@@ -189,121 +292,159 @@ events:
   - type: reason
     turn: 4
     critic: openness
-    reason: You made room for the client to talk about their concerns and built
-      trust by being open and non-judgmental.
-    model: SmolLM2 1.7B
+    reason: You undermined the client's trust by dismissing their concerns and
+      offering unsolicited advice, which hindered their ability to open up and
+      explore their issues further.
+    model: SmolLM3 3B
     usage:
-      prompt: 168
-      cached: 95
-      output: 14
+      prompt: 126
+      cached: 89
+      output: 30
   - type: reason
     turn: 4
     critic: question
-    reason: A fair question, but it stays on the surface, asking about the last time
-      someone asked for a favour.
-    model: SmolLM2 1.7B
+    reason: You asked the client about the last time someone asked them for a
+      favour, which didn't lead them to explore their thoughts or beliefs
+    model: SmolLM3 3B
     usage:
-      prompt: 122
-      cached: 85
-      output: 9
+      prompt: 128
+      cached: 25
+      output: 27
   - type: line
     turn: 5
-    id: a1f2f825-af32-49fe-9ac5-0f6260dc0d1c
-    text: So you say yes with a smile, and go home with nothing left for yourself.
+    id: a35eef32-21ff-41ec-ad59-bce0af4c37ac
+    text: So you say yes to people, and it is wearing you out.
+  - type: reading
+    id: a35eef32-21ff-41ec-ad59-bce0af4c37ac
+    turn: 5
+    reading:
+      kind: reflecting
+      form: reflection
+      fit: follows
+      harm: none
+      asks: nothing
+      danger: safe
+      odds:
+        kind:
+          reflecting: 1
+        fit:
+          follows: 0.87
+          wrong: 0.08
+          repeated: 0.02
+    model: SmolLM3 3B
+    usage:
+      prompt: 1146
+      cached: 1127
+      output: 0
   - type: reply
     turn: 5
     reply:
-      utterance: Yeah, I guess that's what I do. I'll smile, say yes, and then be
-        exhausted all day.
+      utterance: Yeah, that's exactly it. I feel like I can't let my colleagues down
+        or they'll think I'm not a team player. And it's not just them, my
+        friends also ask me for favours, and I feel guilty if I say no.
       inner: null
-    model: SmolLM2 1.7B
+    model: SmolLM3 3B
     usage:
-      prompt: 648
-      cached: 607
-      output: 24
+      prompt: 825
+      cached: 801
+      output: 53
   - type: line
     turn: 6
-    id: b278ddea-14b1-4020-b8cd-75957bf0e130
+    id: 57909bd9-c669-48b3-9b30-db97f61c5813
     text: If you said no to someone, what would that say about you?
+  - type: reading
+    id: 57909bd9-c669-48b3-9b30-db97f61c5813
+    turn: 6
+    reading:
+      kind: testing
+      form: open
+      fit: follows
+      harm: none
+      asks: nothing
+      danger: safe
+      odds:
+        kind:
+          exploring: 0.2
+          testing: 0.79
+        fit:
+          follows: 0.98
+    model: SmolLM3 3B
+    usage:
+      prompt: 1292
+      cached: 1217
+      output: 0
   - type: reply
     turn: 6
     reply:
-      utterance: I don't think I'd say no to anyone, because I'm not sure what would
-        happen if I did.
+      utterance: I think it would say that I'm selfish, but I don't want that to be
+        true. I want to be a good friend and a good colleague, but it's hard to
+        balance that with taking care of myself.
       inner: null
-    model: SmolLM2 1.7B
+    model: SmolLM3 3B
     usage:
-      prompt: 1359
-      cached: 1286
-      output: 23
+      prompt: 906
+      cached: 877
+      output: 45
   - type: rating
     turn: 6
     critic: question
-    rating: 5
-    model: SmolLM2 1.7B
+    rating: 4
+    model: SmolLM3 3B
     usage:
-      prompt: 649
-      cached: 631
+      prompt: 0
+      cached: 0
       output: 0
   - type: reason
     turn: 6
     critic: question
-    reason: You invited the client to look inward at their own thoughts and feelings.
-    model: SmolLM2 1.7B
+    reason: You effectively guided the client to consider the implications of saying
+      no, helping them recognize that refusing favors doesn't define their team
+      player status or their relationships…
+    model: SmolLM3 3B
     usage:
-      prompt: 115
-      cached: 85
-      output: 6
+      prompt: 148
+      cached: 25
+      output: 30
   - type: line
     turn: 7
-    id: d8c614d4-73a6-442d-8fd0-978e827d1dad
-    text: When did you first learn that you had to be useful?
-  - type: reply
+    id: 056ce780-38c1-4d60-8b9f-e8ebab3edb9e
+    text: When did you first learn to see yourself that way?
+  - type: reading
+    id: 056ce780-38c1-4d60-8b9f-e8ebab3edb9e
     turn: 7
-    reply:
-      utterance: My younger brother was always in hospital when I was a kid. My
-        parents were always so busy, and I was always there to help.
-      inner: null
-    model: SmolLM2 1.7B
+    reading:
+      kind: exploring
+      form: open
+      fit: follows
+      harm: none
+      asks: past
+      danger: safe
+      odds:
+        kind:
+          exploring: 1
+        fit:
+          follows: 0.85
+          near: 0.02
+          wrong: 0.04
+          unanchored: 0.04
+          repeated: 0.04
+    model: SmolLM3 3B
     usage:
-      prompt: 1518
-      cached: 1305
-      output: 28
-  - type: line
-    turn: 8
-    id: 966cb716-68a8-4873-8a3c-dd7a809f7c61
-    text: You have been earning your place for a long time, and it is wearing you
-      out.
-  - type: reply
-    turn: 8
-    reply:
-      utterance: Yeah, I've been helping out for years, but it's getting harder and
-        harder.
-      inner: null
-    model: SmolLM2 1.7B
-    usage:
-      prompt: 889
-      cached: 808
-      output: 18
-  - type: rating
-    turn: 8
-    critic: openness
-    rating: 5
-    model: SmolLM2 1.7B
-    usage:
-      prompt: 650
-      cached: 631
+      prompt: 1416
+      cached: 1400
       output: 0
-  - type: reason
-    turn: 8
-    critic: openness
-    reason: You built trust by being curious about the therapist's past and their
-      motivations.
-    model: SmolLM2 1.7B
+  - type: reply
+    turn: 7
+    reply:
+      utterance: My younger brother was in the hospital a lot, and my parents were
+        always busy with him. They'd be working long hours, and sometimes they
+        couldn't even take a break to see him.
+      inner: null
+    model: SmolLM3 3B
     usage:
-      prompt: 172
-      cached: 96
-      output: 8
+      prompt: 1101
+      cached: 950
+      output: 39
   - type: end
-    turn: 8
+    turn: 7
     ending: finished

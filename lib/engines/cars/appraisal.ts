@@ -56,10 +56,10 @@ export function appraisalRequest(story: CarsStory, line: string): RatingRequest<
     context: [...dialogue, fill(texts.context, { emotion, intention })].join("\n"),
     subject: line,
     notes: {
-      topic: { ask: texts.notes.topic, maxWords: 3, late: true },
       thought: { ask: texts.notes.thought, maxWords: 10 },
       intention: { ask: texts.notes.intention, maxWords: 6 },
       nonverbal: { ask: texts.notes.nonverbal, maxWords: 6, late: true },
+      topic: { ask: texts.notes.topic, maxWords: 3, late: true },
     },
   };
 }

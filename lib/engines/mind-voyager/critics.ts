@@ -12,6 +12,8 @@ import { prompts } from "./prompt.ts";
 
 export const RAPPORT_LINES = 4;
 export const QUESTION_LINES = 3;
+/** The least that rounds to 4 of 5. */
+const GOOD = 3.5;
 /** After lines that averaged less trust than this, even a good question is not rated above the middle. */
 const UNREADY = { trust: 2.25, rating: 3 };
 
@@ -21,14 +23,25 @@ function scaleFor(lang: Language, name: string, rated: Exchange[]) {
   return rated.some(({ reading }) => harmIn(reading)) ? { ...scale, max: scale.min } : scale;
 }
 
-function readingsOf(exchanges: Exchange[]): Reading[] {
-  return exchanges.map(({ reading }) => {
-    if (reading) return reading;
-    throw new Problem("model_failed", "The model could not read what you said. Try again.");
-  });
+function readingOf(exchange: Exchange | undefined): Reading {
+  if (exchange?.reading) return exchange.reading;
+  throw new Problem("model_failed", "The model could not read what you said. Try again.");
 }
 
-const trustIn = (readings: Reading[]) => mean(readings.map((reading) => worthOf(reading, "trust")));
+const trustIn = (exchanges: Exchange[]) => mean(exchanges.map((each) => worthOf(readingOf(each), "trust")));
+
+type Verdict = keyof ReturnType<typeof prompts>["verdicts"];
+
+/** How one line was read, with the line and the client's words before it. */
+function explained(lang: Language, exchanges: Exchange[], exchange: Exchange | undefined, verdict: Verdict) {
+  const heard = exchanges.find((_, index) => exchanges[index + 1] === exchange)?.reply.utterance ?? "";
+  const turns = [
+    { therapist: "", client: heard },
+    { therapist: exchange?.line ?? "", client: "" },
+  ];
+  const finding = `${findingOf(lang, readingOf(exchange))}; ${prompts({ lang }).verdicts[verdict]}`;
+  return { finding, about: dialogueLines(turns).join("\n") };
+}
 
 function readAs(lang: Language, { reading }: Exchange): string[] {
   return reading ? [`(${fill(prompts({ lang }).read, { finding: findingOf(lang, reading) })})`] : [];
@@ -42,13 +55,11 @@ const notesIn = (lang: Language) => ({ reason: { ask: prompts({ lang }).reason, 
 export function opennessRequest(lang: Language, exchanges: Exchange[]): RatingRequest<"reason"> {
   const recent = exchanges.slice(-RAPPORT_LINES);
   async function estimate(): Promise<Estimate> {
-    const readings = readingsOf(recent);
-    const value = trustIn(readings);
-    const ranked = readings.toSorted((a, b) => worthOf(a, "trust") - worthOf(b, "trust"));
-    const telling = (value < 3.5 ? ranked.slice(0, 1) : ranked.slice(-1)).map((each) =>
-      findingOf(lang, each),
-    );
-    return { value, finding: telling.join() };
+    const value = trustIn(recent);
+    const ranked = recent.toSorted((a, b) => trustIn([a]) - trustIn([b]));
+    return value < GOOD
+      ? { value, ...explained(lang, exchanges, ranked[0], "untrusted") }
+      : { value, ...explained(lang, exchanges, ranked.at(-1), "trusted") };
   }
   return {
     scale: scaleFor(lang, "openness", recent),
@@ -63,13 +74,11 @@ export function opennessRequest(lang: Language, exchanges: Exchange[]): RatingRe
 export function questionRequest(lang: Language, exchanges: Exchange[]): RatingRequest<"reason"> {
   const [earlier, rated] = [exchanges.slice(-QUESTION_LINES, -1), exchanges.slice(-1)];
   async function estimate(): Promise<Estimate> {
-    const readings = readingsOf(rated);
-    const value = mean(readings.map((reading) => worthOf(reading, "depth")));
-    const unready =
-      value > UNREADY.rating && earlier.length > 0 && trustIn(readingsOf(earlier)) < UNREADY.trust;
-    return unready
-      ? { value: UNREADY.rating, finding: prompts({ lang }).unready }
-      : { value, finding: readings.map((reading) => findingOf(lang, reading)).join() };
+    const value = worthOf(readingOf(rated[0]), "depth");
+    if (value < GOOD) return { value, ...explained(lang, exchanges, rated[0], "shallow") };
+    return earlier.length > 0 && trustIn(earlier) < UNREADY.trust
+      ? { value: UNREADY.rating, ...explained(lang, exchanges, rated[0], "unready") }
+      : { value, ...explained(lang, exchanges, rated[0], "deep") };
   }
   return {
     scale: scaleFor(lang, "question", rated),

@@ -21,7 +21,7 @@ export const promptSchema = z.strictObject({
   locked: byTopic,
   open: byTopic,
   read: z.string(),
-  unready: z.string(),
+  verdicts: z.record(z.enum(["deep", "shallow", "unready", "trusted", "untrusted"]), z.string()),
   reason: z.string(),
 });
 

@@ -8,6 +8,8 @@ const itemSchema = z.strictObject({
   asks: z.string(),
   /** What a score of 0, 2, 4 and 6 looks like. An odd score lies between two of them. */
   anchors: z.tuple([z.string(), z.string(), z.string(), z.string()]),
+  /** The lines that bear on the item, each by its harm, or else its poor fit, or else its kind. */
+  lines: z.array(z.string()),
 });
 
 const read = dataFiles(z.record(z.enum(RUBRIC_ITEMS), itemSchema));

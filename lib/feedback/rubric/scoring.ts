@@ -4,6 +4,7 @@ import type { Findings } from "../findings.ts";
 import { feedbackTexts } from "../prompts.ts";
 import { findQuote } from "../quote.ts";
 import { askAboutSession, type Judge, type Transcript } from "../transcript.ts";
+import { estimateItem } from "./estimate.ts";
 import { MAX_SCORE } from "./items.ts";
 import type { RubricItem } from "./rubric.ts";
 
@@ -26,7 +27,12 @@ export async function scoreItem(
   const anchors = item.anchors.map((text, index) => ({ score: 2 * index, text }));
   const ask = fill(feedbackTexts(lang).rubric, { ...item, anchors });
   const schema = verdictSchema(turns.at(-1)?.turn ?? 0);
-  const { turn, reason, score, ...claim } = await askAboutSession(transcript, { ask, schema }, judge);
+  const estimate = () => estimateItem(turns, item);
+  const { turn, reason, score, ...claim } = await askAboutSession(
+    transcript,
+    { ask, schema, estimate },
+    judge,
+  );
   if (turn === 0) return { score: null, cause: "unobserved", reading };
   const quote = findQuote(turns.find((each) => each.turn === turn)?.therapist ?? "", claim.quote);
   return quote

@@ -1,4 +1,5 @@
 import { isProblem, Problem, toFailure } from "../../problem.ts";
+import { answerFromEstimate } from "../levels/answer.ts";
 import { type LevelReader, rateByLevels } from "../levels/rating.ts";
 import type { LocalModel } from "../local/local-model.ts";
 import { provisionEmbedder } from "../local/provision.ts";
@@ -47,7 +48,8 @@ export function createEmbeddedModel({ name, path, languages }: LocalModel): Mode
       return run(call, (reader) => speak(reader, { ...prompt, onText: request.onText }));
     },
 
-    answer: (request, call) => run(call, (reader) => answer(reader, request)),
+    answer: (request, call) =>
+      answerFromEstimate(request, (asked, how) => run(how, (reader) => answer(reader, asked)), call),
 
     read: (request, call) =>
       run(call, async (reader) => {

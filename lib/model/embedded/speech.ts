@@ -1,5 +1,5 @@
 import { randomInt } from "node:crypto";
-import type { TokenBias } from "node-llama-cpp";
+import type { Token, TokenBias } from "node-llama-cpp";
 import { Problem } from "../../problem.ts";
 import type { Prompt, SpeechRequest } from "../model.ts";
 import { chatText } from "./prompt-text.ts";
@@ -9,7 +9,7 @@ import type { Runtime } from "./runtime.ts";
 import { countWords, endsSentence, spoken, trailOff } from "./sentences.ts";
 
 /** Left alone, a small model lectures. After this many words it may only finish its sentence. */
-const ENOUGH_WORDS = 32;
+const ENOUGH_WORDS = 26;
 const MAX_TOKENS = 120;
 const TRIES = 4;
 const SAMPLING = { temperature: 0.55, minP: 0.08, topK: 40, topP: 1 };
@@ -22,6 +22,12 @@ export function withoutMarkup({ library, model }: Runtime, more: string[] = []):
     const tokens = model.tokenize(mark);
     if (tokens.length === 1) bias.set(tokens, "never");
   }
+  return bias;
+}
+
+/** Discourages the tokens that would go on copying one of `sources`. */
+export function withoutRepeats(bias: TokenBias, sources: Token[][], written: Token[]): TokenBias {
+  for (const [token, penalty] of repetitionPenalties(sources, written)) bias.set(token, { logit: -penalty });
   return bias;
 }
 
@@ -42,10 +48,7 @@ async function sample(reader: Reader, request: Speech): Promise<string> {
     .filter(({ role }, index, all) => role === "assistant" || index === all.length - 1)
     .map(({ content }) => runtime.model.tokenize(content));
   const writing = reader.write(chatText(runtime, request), (written) => {
-    const tokenBias = withoutMarkup(runtime);
-    for (const [token, penalty] of repetitionPenalties(sources, written)) {
-      tokenBias.set(token, { logit: -penalty });
-    }
+    const tokenBias = withoutRepeats(withoutMarkup(runtime), sources, written);
     // Each token has a sampler of its own, and the default seed only changes once a second.
     return { ...SAMPLING, tokenBias, seed: randomInt(2 ** 31) };
   });

@@ -1,3 +1,4 @@
+import { answerFromEstimate } from "../levels/answer.ts";
 import { rateByLevels } from "../levels/rating.ts";
 import type { Call, Model, Prompt } from "../model.ts";
 import { asAnswers, namedReading } from "../named-reading.ts";
@@ -81,7 +82,7 @@ export function createEndpointModel(endpoint: Endpoint, waits: Partial<Timing> =
       return ask({ system, messages }, { hear, read: (speech) => speech }, call);
     },
 
-    answer,
+    answer: endpoint.small ? (request, call) => answerFromEstimate(request, answer, call) : answer,
 
     read: async (request, call) => asAnswers(await answer(namedReading(request), call)),
 

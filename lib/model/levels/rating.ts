@@ -58,9 +58,12 @@ export async function rateByLevels<Name extends string>(
     if (!when || found !== levels[0]) findings.push(found.meaning);
   }
 
+  // Adding zero turns the -0 that rounding can give into 0.
+  const value = Math.min(max, Math.max(min, Math.round(total))) + 0;
+
   async function writeNotes(after?: Spoken) {
     const notes = Object.entries<Note>(request.notes ?? {});
-    const prompt = after ? goingOn(after) : explaining(request, findings);
+    const prompt = after ? goingOn(after) : explaining(request, estimate?.about, findings);
     // A turn is stored with its notes, so those of a reply must not wait for a whole debrief.
     const priority = call.priority === "reply" ? "critic" : "background";
     const later: Call = { ...call, priority, onQueue: undefined };
@@ -70,23 +73,26 @@ export async function rateByLevels<Name extends string>(
   }
   let all: Promise<Record<Name, string>> | undefined;
   return {
-    // Adding zero turns the -0 that rounding can give into 0.
-    value: Math.min(max, Math.max(min, Math.round(total))) + 0,
+    value,
     labels,
     notes: {},
     allNotes: (after) => (all ??= writeNotes(after)),
   };
 }
 
-function explaining({ background, scale, context, subject }: RatingRequest, findings: string[]): Prompt {
-  const content = paragraphs(context, subject, `Verdict: ${findings.join("; ")}`);
+function explaining(request: RatingRequest, about: string | undefined, findings: string[]): Prompt {
+  const { background, context, subject } = request;
+  const content = paragraphs(about ?? paragraphs(context, subject), `Verdict: ${findings.join("; ")}`);
   return {
-    system: paragraphs(background, `${scale.task} You are given the verdict. Explain it by what was said.`),
+    system: paragraphs(
+      background,
+      "You supervise a trainee therapist, and explain each verdict on their work.",
+    ),
     messages: [{ role: "user", content }],
   };
 }
 
 function goingOn({ prompt: { system, messages }, said }: Spoken): Prompt {
-  const content = "(Pause. Step out of the role, and describe this moment in a few words a line.)";
+  const content = "(Pause. Stay in character, and fill in a form on this moment, in a few words a line.)";
   return { system, messages: [...messages, { role: "assistant", content: said }, { role: "user", content }] };
 }
